@@ -1,0 +1,43 @@
+import { createHash } from 'node:crypto';
+import { listChannel } from '#contract/channels.ts';
+import { type Grouping, type Match, MatchType } from '#contract/match.ts';
+import { sportType } from '#contract/sports.ts';
+import type { SourceGrouping, SourceMatch } from '#server/sources/source.ts';
+
+/** The part of a list entry that only a source's `match` update changes. */
+export type MatchHeading = Omit<Match, 'Version' | 'Type' | 'IsFinished' | 'MarketsCount' | 'Info'>;
+
+export function headingOf(id: number, sourceId: string, match: SourceMatch): MatchHeading {
+  const { sport, category, tournament } = match;
+
+  return {
+    ID: id,
+    SourceID: sourceId,
+    Name: match.name,
+    HomeTeamName: match.teams?.home ?? null,
+    AwayTeamName: match.teams?.away ?? null,
+    DateOfMatch: new Date(match.startsAtMs).toISOString(),
+    SportType: sportType(sport),
+    Category: groupingOf(category, [sport, category.name]),
+    Tournament: groupingOf(tournament, [sport, category.name, tournament.name]),
+    IsOutright: match.isOutright,
+  };
+}
+
+export function listOf(match: Match): string {
+  if (match.Type === MatchType.LIVE) return listChannel('live', match.SportType.Alias);
+
+  return listChannel(match.IsOutright ? 'outrights' : 'prematch', match.SportType.Alias);
+}
+
+// An id from the path needs no table, and is the same for every source and database.
+function groupingOf({ name, rank }: SourceGrouping, path: readonly string[]): Grouping {
+  const id = createHash('sha256').update(JSON.stringify(path)).digest().readUIntBE(0, 6);
+  const words = name
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+
+  return { ID: id, Name: name, Alias: words?.join('-') ?? String(id), Rank: rank };
+}

@@ -1,0 +1,51 @@
+// What the leader keeps in SQL. These shapes are stored as JSON, so a change to one needs a migration.
+
+import type { Verdict } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+
+export type MarketIdRecord = readonly [
+  marketKey: string,
+  marketId: number,
+  odds: readonly (readonly [outcomeKey: string, oddId: number])[],
+];
+
+export interface MatchRecord {
+  readonly key: string;
+  readonly entry: Match;
+  readonly ids: readonly MarketIdRecord[];
+  readonly resumeState: unknown;
+  /** Off the feed for good. */
+  readonly isRetired: boolean;
+}
+
+export interface Cancellation {
+  readonly marketId: number;
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
+/** Each version holds everything that is decided about its match. */
+export interface ResultsRecord {
+  readonly matchId: number;
+  readonly version: number;
+  readonly verdicts: readonly (readonly [oddId: number, verdict: Verdict])[];
+  readonly cancellations: readonly Cancellation[];
+}
+
+export interface IdCounters {
+  lastMatchId: number;
+  /** Markets and odds share one series. */
+  lastItemId: number;
+}
+
+/** What must be stored before a step is published. */
+export interface StepRecords {
+  readonly matches: readonly MatchRecord[];
+  readonly results: readonly ResultsRecord[];
+  readonly counters: Readonly<IdCounters>;
+}
+
+export interface InterruptedRecord {
+  readonly match: MatchRecord;
+  readonly results: ResultsRecord | null;
+}

@@ -1,0 +1,264 @@
+import { isDeepStrictEqual } from 'node:util';
+import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
+import { type Match, type MatchInfo, MatchType } from '#contract/match.ts';
+import { initEvent, insertEvent } from '#feed/snapshot.ts';
+import type { SourceMarket, SourceMatch, SourceUpdate } from '#server/sources/source.ts';
+import { headingOf, listOf, type MatchHeading } from './match-entry.ts';
+import { MatchIds } from './match-ids.ts';
+import { MatchResults } from './match-results.ts';
+import type { IdCounters, InterruptedRecord, MatchRecord } from './records.ts';
+import type { StepBuilder } from './step-builder.ts';
+import { TrackedMarket } from './tracked-market.ts';
+
+export type MatchChange = Extract<SourceUpdate, { matchKey: string }>;
+type MarketChange = Extract<SourceUpdate, { marketKey: string }>;
+
+/** Versions start from the epoch times this, which keeps them rising across restarts. */
+const VERSIONS_PER_EPOCH = 1_000_000;
+
+/** One match as its source last described it, and the events and records that follow from that. */
+export class TrackedMatch {
+  readonly key: string;
+  readonly ids: MatchIds;
+  readonly results: MatchResults;
+  readonly #markets = new Map<string, TrackedMarket>();
+  readonly #changedMarkets = new Set<TrackedMarket>();
+  #heading: MatchHeading;
+  #info: MatchInfo;
+  #resumeState: unknown;
+  #version: number;
+  #published: Match | null = null;
+  #isSuspended = false;
+  #wasSuspended = false;
+  #hasEntryChanged = false;
+  #hasUnsaved = false;
+  isRetired = false;
+
+  constructor({ match, results }: InterruptedRecord, counters: IdCounters, epoch: number) {
+    const { Version, Type, IsFinished, MarketsCount, Info, ...heading } = match.entry;
+    this.key = match.key;
+    this.ids = new MatchIds(counters, match.ids);
+    this.results = new MatchResults(heading.ID, results);
+    this.#heading = heading;
+    this.#info = Info;
+    this.#resumeState = match.resumeState;
+    this.#version = epoch * VERSIONS_PER_EPOCH;
+  }
+
+  static create(sourceId: string, source: SourceMatch, counters: IdCounters, epoch: number): TrackedMatch {
+    counters.lastMatchId += 1;
+    const entry = entryOf(headingOf(counters.lastMatchId, sourceId, source), source.info, 0, 0);
+    const match = { key: source.key, entry, ids: [], resumeState: null, isRetired: false };
+
+    return new TrackedMatch({ match, results: null }, counters, epoch);
+  }
+
+  get id(): number {
+    return this.#heading.ID;
+  }
+
+  get sourceId(): string {
+    return this.#heading.SourceID;
+  }
+
+  /** The list channel that holds the match, once it is published. */
+  get list(): string | null {
+    return this.#published && listOf(this.#published);
+  }
+
+  describe(source: SourceMatch): void {
+    const heading = headingOf(this.id, this.sourceId, source);
+    const resumeState = source.resumeState ?? null;
+    const isSame = isDeepStrictEqual([heading, resumeState], [this.#heading, this.#resumeState]);
+
+    this.#hasUnsaved ||= !isSame || !this.#published;
+    this.#heading = heading;
+    this.#resumeState = resumeState;
+    this.#setInfo(source.info);
+  }
+
+  /** False if the change names a market that the source never defined. */
+  apply(change: MatchChange): boolean {
+    switch (change.kind) {
+      case 'match-info':
+        this.#setInfo(change.info);
+        return true;
+      case 'match-suspension':
+        this.#isSuspended = change.isSuspended;
+        return true;
+      case 'match-abandoned':
+        this.#abandon();
+        return true;
+      case 'match-removed':
+        this.retire();
+        return true;
+      case 'market':
+        this.#defineMarket(change.market);
+        return true;
+      default:
+        return this.#changeMarket(change);
+    }
+  }
+
+  retire(): void {
+    if (this.#info.Status === 'finished') this.results.voidUndecided(this.ids.allOddIds());
+    else this.#abandon();
+
+    this.isRetired = true;
+    this.#hasUnsaved = true;
+  }
+
+  publish(step: StepBuilder): void {
+    if (this.isRetired) {
+      this.#withdraw(step);
+      return;
+    }
+
+    if (this.#hasEntryChanged) this.#publishEntry(step);
+    for (const market of this.#changedMarkets) market.publish(step);
+    this.#changedMarkets.clear();
+
+    if (this.#isSuspended === this.#wasSuspended) return;
+    this.#wasSuspended = this.#isSuspended;
+    for (const kind of BOOK_KINDS) {
+      step.event(bookChannel(kind, this.id), { Kind: 'Suspension', IsSuspended: this.#isSuspended });
+    }
+  }
+
+  /** The row to store, if more than prices, score or clock changed since the last. */
+  takeRecord(): MatchRecord | null {
+    if (!this.#hasUnsaved && !this.ids.hasUnsaved) return null;
+    this.#hasUnsaved = false;
+    this.ids.hasUnsaved = false;
+
+    const { key, isRetired } = this;
+    return {
+      key,
+      entry: this.#entry(),
+      ids: this.ids.toRecords(),
+      resumeState: this.#resumeState,
+      isRetired,
+    };
+  }
+
+  #setInfo(info: MatchInfo): void {
+    const isCorrection = info.Status === 'finished' && !isDeepStrictEqual(info, this.#info);
+    this.#hasUnsaved ||= info.Status !== this.#info.Status || isCorrection;
+    this.#hasEntryChanged = true;
+    this.#info = info;
+  }
+
+  #defineMarket(source: SourceMarket): void {
+    const channel = bookChannel(source.isPreview ? 'preview' : 'alternative', this.id);
+    const known = this.#markets.get(source.key);
+    known?.define(source);
+
+    const market = known ?? new TrackedMarket(channel, source, this.ids, this.results);
+    this.#markets.set(source.key, market);
+    this.#changedMarkets.add(market);
+    this.#hasEntryChanged = true;
+  }
+
+  #changeMarket(change: MarketChange): boolean {
+    const market = this.#markets.get(change.marketKey);
+    const ids = this.ids.find(change.marketKey);
+    if (!ids) return false;
+    if (market) this.#changedMarkets.add(market);
+
+    // After a restart a market may have ids, and bets, without being on the feed: results still apply.
+    switch (change.kind) {
+      case 'prices':
+        for (const [outcomeKey, price] of change.prices) market?.setPrice(outcomeKey, price);
+        break;
+      case 'market-status':
+        if (market) market.status = change.status;
+        this.#hasEntryChanged = true;
+        break;
+      case 'market-removed':
+        if (market) market.isHidden = true;
+        this.#hasEntryChanged = true;
+        break;
+      case 'settlement':
+        for (const [outcomeKey, verdict] of change.verdicts) {
+          const oddId = ids.odds.get(outcomeKey);
+          if (oddId !== undefined) this.results.decide(oddId, verdict);
+        }
+        break;
+      case 'settlement-rollback':
+        this.results.rollBack(ids.odds.values());
+        break;
+      case 'bets-cancelled':
+        this.results.cancelBets({ marketId: ids.id, fromMs: change.fromMs, toMs: change.toMs });
+        break;
+    }
+    return true;
+  }
+
+  #abandon(): void {
+    this.results.voidUndecided(this.ids.allOddIds());
+    for (const market of this.#markets.values()) {
+      market.status = 'closed';
+      this.#changedMarkets.add(market);
+    }
+
+    const { IsClockStarted, ClockStartTime, ClockCorrection, ClockRate, ...info } = this.#info;
+    this.#setInfo({ ...info, Status: 'abandoned' });
+  }
+
+  #entry(): Match {
+    const open = [...this.#markets.values()].filter(
+      (market) => !market.isHidden && market.status !== 'closed',
+    );
+
+    return entryOf(this.#heading, this.#info, open.length, this.#version);
+  }
+
+  #publishEntry(step: StepBuilder): void {
+    this.#hasEntryChanged = false;
+    const before = this.#published;
+    const current = this.#entry();
+    if (isDeepStrictEqual(current, before)) return;
+
+    this.#version += 1;
+    const after = { ...current, Version: this.#version };
+    const list = listOf(after);
+    this.#published = after;
+
+    if (!before || listOf(before) !== list) {
+      step.event(list, insertEvent(after));
+      if (before) step.event(listOf(before), { Kind: 'MatchRemove', MatchID: after.ID });
+    } else if (isDeepStrictEqual({ ...current, Info: before.Info }, before)) {
+      step.event(list, {
+        Kind: 'MatchInfoUpdate',
+        MatchID: after.ID,
+        Version: after.Version,
+        Info: after.Info,
+      });
+    } else {
+      step.event(list, { Kind: after.IsOutright ? 'OutrightUpdate' : 'MatchUpdate', Match: after });
+    }
+  }
+
+  #withdraw(step: StepBuilder): void {
+    if (!this.#published) return;
+
+    // A page that shows the match keeps this last entry.
+    this.#publishEntry(step);
+    step.event(listOf(this.#published), { Kind: 'MatchRemove', MatchID: this.id });
+    for (const kind of BOOK_KINDS) {
+      step.event(bookChannel(kind, this.id), initEvent(kind, false, []));
+      step.close(bookChannel(kind, this.id));
+    }
+  }
+}
+
+function entryOf(heading: MatchHeading, info: MatchInfo, marketsCount: number, version: number): Match {
+  return {
+    ...heading,
+    Version: version,
+    Type: info.Status === 'not-started' ? MatchType.PREMATCH : MatchType.LIVE,
+    IsFinished: info.Status === 'finished' || info.Status === 'abandoned',
+    MarketsCount: marketsCount,
+    Info: info,
+  };
+}

@@ -1,0 +1,96 @@
+import type { Batch } from '#contract/hub.ts';
+import { STALE_AFTER_MS } from '#contract/hub.ts';
+import { foldBatch } from '#feed/fold.ts';
+import { type Channel, closeChannel, createChannel, createModel, type HeldMarket } from '#feed/model.ts';
+import type { BusMessage } from './bus.ts';
+import type { Clock } from './clock.ts';
+
+export interface FeedPosition {
+  readonly epoch: number;
+  readonly sequence: number;
+}
+
+const WHOLE_BOOK = 0;
+
+/** The feed as this node knows it, folded from the bus. The hub and bet placement read nothing else. */
+export class Replica {
+  readonly model = createModel();
+  readonly #clock: Pick<Clock, 'now'>;
+  readonly #listeners: ((message: BusMessage, isNewEpoch: boolean) => void)[] = [];
+  /** By channel and market id, the sequence of the last batch that suspended or closed it. */
+  readonly #halts = new Map<string, Map<number, number>>();
+  #epoch = 0;
+  #heardAtMs = Number.NEGATIVE_INFINITY;
+
+  constructor(clock: Pick<Clock, 'now'>) {
+    this.#clock = clock;
+  }
+
+  get isFresh(): boolean {
+    return this.#clock.now() - this.#heardAtMs < STALE_AFTER_MS;
+  }
+
+  /** Listeners run once the message is folded. */
+  listen(listener: (message: BusMessage, isNewEpoch: boolean) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  apply(message: BusMessage): void {
+    if (message.epoch < this.#epoch) return;
+
+    const isNewEpoch = message.epoch > this.#epoch;
+    if (isNewEpoch) for (const name of this.model.channels.keys()) this.#close(name);
+    this.#epoch = message.epoch;
+    this.#heardAtMs = this.#clock.now();
+
+    for (const batch of message.batches) this.#fold(batch);
+    for (const name of message.closedChannels) this.#close(name);
+    for (const listener of this.#listeners) listener(message, isNewEpoch);
+  }
+
+  /** A channel that the leader has not written to is empty, at sequence 0. Null for an invalid name. */
+  channel(name: string): Channel | null {
+    const known = this.model.channels.get(name);
+    if (known) return known;
+
+    const empty = createChannel(name);
+    return empty && Object.assign(empty, { epoch: this.#epoch, isSynced: true });
+  }
+
+  /** Whether betting on the market has stopped at any time since its book stood at `position`. */
+  wasHaltedSince({ ID, book }: HeldMarket, position: FeedPosition): boolean {
+    const halts = this.#halts.get(book.name);
+    const haltedAt = Math.max(halts?.get(ID) ?? 0, halts?.get(WHOLE_BOOK) ?? 0);
+
+    return position.epoch !== book.epoch || haltedAt > position.sequence;
+  }
+
+  #fold(batch: Batch): void {
+    const [name, , sequence, , events = []] = batch;
+    const channel = this.channel(name);
+    if (!channel) return;
+
+    this.model.channels.set(name, channel);
+    if (foldBatch(this.model, channel, batch) !== 'applied') return;
+
+    for (const event of events) {
+      if (event.Kind === 'Suspension' && event.IsSuspended) {
+        this.#noteHalt(name, WHOLE_BOOK, sequence);
+      } else if (event.Kind === 'MarketUpdate' && event.Market.Status !== 'open') {
+        this.#noteHalt(name, event.Market.ID, sequence);
+      } else if (event.Kind === 'MarketRemove' || (event.Kind === 'MarketState' && event.Status !== 'open')) {
+        this.#noteHalt(name, event.MarketID, sequence);
+      }
+    }
+  }
+
+  #noteHalt(name: string, marketId: number, sequence: number): void {
+    const halts = this.#halts.get(name) ?? new Map<number, number>();
+    this.#halts.set(name, halts.set(marketId, sequence));
+  }
+
+  #close(name: string): void {
+    closeChannel(this.model, name);
+    this.#halts.delete(name);
+  }
+}

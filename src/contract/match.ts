@@ -1,0 +1,59 @@
+import type { SportType } from './sports.ts';
+
+export const MatchType = { PREMATCH: 1, LIVE: 2 } as const;
+export type MatchType = (typeof MatchType)[keyof typeof MatchType];
+
+/** `in-play` is for sources that know no periods. */
+export type MatchStatus =
+  'not-started' | 'in-play' | 'first-half' | 'half-time' | 'second-half' | 'finished' | 'abandoned';
+
+/** A running clock reads `ClockCorrection + (now - ClockStartTime) * ClockRate`; a stopped one, the correction. */
+export interface MatchClock {
+  readonly IsClockStarted: boolean;
+  /** Server time, in ms since 1970. */
+  readonly ClockStartTime: number;
+  /** Match time in ms. */
+  readonly ClockCorrection: number;
+  readonly ClockRate: number;
+}
+
+export interface Score {
+  readonly HomeScore: number;
+  readonly AwayScore: number;
+}
+
+/** Score and clock are absent where the source has none. */
+export interface MatchInfo extends Partial<Score>, Partial<MatchClock> {
+  readonly Status: MatchStatus;
+  readonly PeriodScores?: readonly Score[];
+}
+
+/** A category (a country, mostly) or a tournament. */
+export interface Grouping {
+  readonly ID: number;
+  readonly Name: string;
+  readonly Alias: string;
+  readonly Rank: number;
+}
+
+export interface Match {
+  readonly ID: number;
+  /** Rises with each change, across epochs too. Two lists may hold a match at once, and the higher one counts. */
+  readonly Version: number;
+  readonly SourceID: string;
+  readonly Type: MatchType;
+  readonly Name: string;
+  /** Both are null for a race or an outright. */
+  readonly HomeTeamName: string | null;
+  readonly AwayTeamName: string | null;
+  /** ISO 8601, in UTC. */
+  readonly DateOfMatch: string;
+  readonly SportType: SportType;
+  readonly Category: Grouping;
+  readonly Tournament: Grouping;
+  readonly IsOutright: boolean;
+  readonly IsFinished: boolean;
+  /** Markets that are not closed. */
+  readonly MarketsCount: number;
+  readonly Info: MatchInfo;
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Currency } from '#core/money.ts';
+import { amount, id, nothing, type Routes, typed } from './route.ts';
+
+const balance = z.object({
+  /** Cash that can be staked. */
+  Balance: amount,
+  /** Cash and bonus money. */
+  TotalBalance: amount,
+  Currency: typed<Currency>(),
+  /** Rises with each change, so that a late answer never replaces a newer one. */
+  Version: z.int(),
+});
+export type Balance = z.output<typeof balance>;
+
+const user = z.object({
+  ID: id,
+  UserName: z.string(),
+  UserType: z.int(),
+  IsStaff: z.boolean(),
+  Currency: typed<Currency>(),
+  /** Opens this session's user channel on the hub, and nothing else. */
+  HubKey: z.string(),
+});
+export type User = z.output<typeof user>;
+
+export const userRoutes = {
+  'POST /api/auth/login': {
+    summary: 'Signs in and sets the session cookie.',
+    access: 'anyone',
+    input: z.object({ UserName: z.string().max(254), Password: z.string().max(256) }),
+    output: user,
+  },
+  'POST /api/auth/logout': {
+    summary: 'Ends the session.',
+    access: 'anyone',
+    input: nothing,
+    output: nothing,
+  },
+  'GET /api/user/current': {
+    summary: 'The signed-in user, or null for a visitor.',
+    access: 'anyone',
+    input: nothing,
+    output: z.object({ User: user.nullable() }),
+  },
+  'GET /api/user/balance': {
+    summary: "The player's balance.",
+    access: 'signed-in',
+    input: nothing,
+    output: balance,
+  },
+} as const satisfies Routes;

@@ -1,0 +1,38 @@
+import { DIRECTORY_CHANNEL } from '#contract/channels.ts';
+import type { Match } from '#contract/match.ts';
+import { LineResult } from '#core/leg.ts';
+import { isPrice } from '#core/price.ts';
+import type { Directory, FeedModel, HeldOdd } from './model.ts';
+
+/** Only an `open` price can be bet. The worker and the server both ask here, so they cannot disagree. */
+export type Availability = 'open' | 'stale' | 'suspended' | 'closed' | 'display-only' | 'unpriced';
+
+export function availabilityOf(model: FeedModel, odd: HeldOdd): Availability {
+  const { market } = odd;
+  const match = model.matches.get(market.book.matchId);
+
+  if (market.Status === 'closed' || odd.Result !== LineResult.PENDING || match?.IsFinished) return 'closed';
+  if (!match || !market.book.isSynced || !isSourceAlive(model, match.SourceID)) return 'stale';
+  if (!isPrice(odd.Value)) return 'unpriced';
+  if (market.Lock === 'display-only') return 'display-only';
+
+  return market.Status === 'open' && market.Lock === null && !market.book.isSuspended ? 'open' : 'suspended';
+}
+
+export function isListable(match: Match): boolean {
+  return !match.IsFinished && match.MarketsCount > 0;
+}
+
+export function findDirectory(model: FeedModel): Directory | undefined {
+  const channel = model.channels.get(DIRECTORY_CHANNEL);
+
+  return channel?.type === 'directory' ? channel : undefined;
+}
+
+function isSourceAlive(model: FeedModel, sourceId: string): boolean {
+  const directory = findDirectory(model);
+
+  return (
+    !!directory?.isSynced && directory.sources.some((source) => source.ID === sourceId && source.IsAlive)
+  );
+}

@@ -1,0 +1,77 @@
+import type { Batch, Resumed, SnapshotPart } from '#contract/hub.ts';
+import { applyEvent } from './apply-event.ts';
+import { type Channel, type FeedModel, unlistMatch } from './model.ts';
+
+/** After a `gap` the channel is out of sync, and the caller must subscribe to it again. */
+export type FoldOutcome = 'applied' | 'duplicate' | 'gap';
+
+export function foldBatch(model: FeedModel, channel: Channel, batch: Batch): FoldOutcome {
+  const [, epoch, sequence, prices, events] = batch;
+  if (epoch === channel.epoch && sequence <= channel.sequence) return 'duplicate';
+  if (epoch !== channel.epoch || sequence !== channel.sequence + 1) return loseSync(channel);
+
+  if (events) for (const event of events) applyEvent(model, channel, event);
+
+  const { odds } = model;
+  for (let index = 1; index < prices.length; index += 2) {
+    const odd = odds.get(prices[index - 1] as number);
+    if (odd !== undefined) odd.Value = prices[index] as number;
+  }
+
+  channel.sequence = sequence;
+  return 'applied';
+}
+
+/** Each part shows at once, but the channel has a position again only after the last. */
+export function foldSnapshot(model: FeedModel, channel: Channel, snapshot: SnapshotPart): FoldOutcome {
+  const [, epoch, sequence, part, parts, events] = snapshot;
+  if (part === 0) beginSnapshot(channel, epoch, sequence);
+
+  const { incoming } = channel;
+  if (incoming?.epoch !== epoch || incoming.sequence !== sequence) {
+    return epoch === channel.epoch && sequence <= channel.sequence ? 'duplicate' : loseSync(channel);
+  }
+  if (part < incoming.nextPart) return 'duplicate';
+  if (part > incoming.nextPart) return loseSync(channel);
+
+  for (const event of events) applyEvent(model, channel, event);
+  incoming.nextPart += 1;
+  if (incoming.nextPart === parts) finishSnapshot(model, channel, epoch, sequence);
+
+  return 'applied';
+}
+
+export function foldResumed(channel: Channel, [, epoch, sequence]: Resumed): FoldOutcome {
+  if (epoch === channel.epoch && sequence < channel.sequence) return 'duplicate';
+  if (epoch !== channel.epoch || sequence !== channel.sequence) return loseSync(channel);
+
+  channel.isSynced = true;
+  return 'applied';
+}
+
+function beginSnapshot(channel: Channel, epoch: number, sequence: number): void {
+  channel.incoming = { epoch, sequence, nextPart: 0 };
+  channel.epoch = 0;
+  channel.sequence = 0;
+  channel.isSynced = false;
+
+  if (channel.type !== 'list') return;
+  channel.unconfirmedIds.clear();
+  for (const matchId of channel.matchIds) channel.unconfirmedIds.add(matchId);
+}
+
+function finishSnapshot(model: FeedModel, channel: Channel, epoch: number, sequence: number): void {
+  channel.incoming = null;
+  channel.epoch = epoch;
+  channel.sequence = sequence;
+  channel.isSynced = true;
+
+  if (channel.type !== 'list') return;
+  for (const matchId of channel.unconfirmedIds) unlistMatch(model, channel, matchId);
+  channel.unconfirmedIds.clear();
+}
+
+function loseSync(channel: Channel): 'gap' {
+  channel.isSynced = false;
+  return 'gap';
+}

@@ -1,0 +1,137 @@
+// Invariants:
+// - `matches` holds a match while a list names it or one of its books is open.
+// - `odds` holds exactly the odds of the markets in the open books.
+// - Match entries are replaced, never changed. Markets and odds are changed in place.
+
+import { BOOK_KINDS, type BookKind, bookChannel, type ListKind, parseChannel } from '#contract/channels.ts';
+import type { SourceStatus } from '#contract/feed-events.ts';
+import type { Market, Odd } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+
+type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
+
+interface Stream {
+  readonly name: string;
+  /** 0 while the channel has no whole state to continue from. */
+  epoch: number;
+  sequence: number;
+  /** Whether the state is known to be current. */
+  isSynced: boolean;
+  /** The snapshot that is arriving in parts. */
+  incoming: { readonly epoch: number; readonly sequence: number; nextPart: number } | null;
+}
+
+export interface Directory extends Stream {
+  readonly type: 'directory';
+  sources: readonly SourceStatus[];
+  lists: readonly string[];
+}
+
+export interface MatchList extends Stream {
+  readonly type: 'list';
+  readonly kind: ListKind;
+  readonly sport: string;
+  readonly matchIds: Set<number>;
+  /** Members that the arriving snapshot has not named yet. */
+  readonly unconfirmedIds: Set<number>;
+}
+
+export interface Book extends Stream {
+  readonly type: 'book';
+  readonly kind: BookKind;
+  readonly matchId: number;
+  isSuspended: boolean;
+  readonly markets: Map<number, HeldMarket>;
+}
+
+export type Channel = Directory | MatchList | Book;
+
+export interface HeldMarket extends Writable<Omit<Market, 'Odds'>> {
+  readonly book: Book;
+  readonly odds: HeldOdd[];
+}
+
+export interface HeldOdd extends Writable<Odd> {
+  readonly market: HeldMarket;
+}
+
+export interface FeedModel {
+  readonly channels: Map<string, Channel>;
+  readonly matches: Map<number, Match>;
+  /** The lists that name each match. */
+  readonly listings: Map<number, Set<MatchList>>;
+  readonly odds: Map<number, HeldOdd>;
+  /** Told when a match's entry or its listings change, so that indexes need no scan. */
+  readonly onMatchChange: (matchId: number) => void;
+}
+
+export function createModel(onMatchChange: (matchId: number) => void = () => {}): FeedModel {
+  return { channels: new Map(), matches: new Map(), listings: new Map(), odds: new Map(), onMatchChange };
+}
+
+/** An empty channel that belongs to no model yet; null for a name outside the contract. */
+export function createChannel(name: string): Channel | null {
+  const address = parseChannel(name);
+  const stream: Stream = { name, epoch: 0, sequence: 0, isSynced: false, incoming: null };
+
+  switch (address?.type) {
+    case 'directory':
+      return { ...stream, ...address, sources: [], lists: [] };
+    case 'list':
+      return { ...stream, ...address, matchIds: new Set(), unconfirmedIds: new Set() };
+    case 'book':
+      return { ...stream, ...address, isSuspended: false, markets: new Map() };
+    default:
+      return null;
+  }
+}
+
+export function openChannel(model: FeedModel, name: string): Channel | null {
+  const channel = model.channels.get(name) ?? createChannel(name);
+  if (channel) model.channels.set(name, channel);
+
+  return channel;
+}
+
+export function closeChannel(model: FeedModel, name: string): void {
+  const channel = model.channels.get(name);
+  model.channels.delete(name);
+
+  if (channel?.type === 'list') {
+    for (const matchId of channel.matchIds) unlistMatch(model, channel, matchId);
+  } else if (channel?.type === 'book') {
+    for (const marketId of channel.markets.keys()) dropMarket(model, channel, marketId);
+    if (dropMatchIfUnused(model, channel.matchId)) model.onMatchChange(channel.matchId);
+  }
+}
+
+export function findBook(model: FeedModel, kind: BookKind, matchId: number): Book | undefined {
+  const channel = model.channels.get(bookChannel(kind, matchId));
+
+  return channel?.type === 'book' ? channel : undefined;
+}
+
+export function unlistMatch(model: FeedModel, list: MatchList, matchId: number): void {
+  if (!list.matchIds.delete(matchId)) return;
+
+  const listings = model.listings.get(matchId);
+  listings?.delete(list);
+  if (listings?.size === 0) model.listings.delete(matchId);
+
+  dropMatchIfUnused(model, matchId);
+  model.onMatchChange(matchId);
+}
+
+export function dropMarket(model: FeedModel, book: Book, marketId: number): void {
+  for (const odd of book.markets.get(marketId)?.odds ?? []) {
+    // The market may have moved to the match's other book already.
+    if (model.odds.get(odd.ID) === odd) model.odds.delete(odd.ID);
+  }
+  book.markets.delete(marketId);
+}
+
+function dropMatchIfUnused(model: FeedModel, matchId: number): boolean {
+  const isUsed = model.listings.has(matchId) || BOOK_KINDS.some((kind) => findBook(model, kind, matchId));
+
+  return !isUsed && model.matches.delete(matchId);
+}
