@@ -7,3 +7,4 @@ export type { Outcome } from './outcome.ts';
 export * from './price.ts';
 export * from './rational.ts';
 export * from './single.ts';
+export * from './typed-amount.ts';

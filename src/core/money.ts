@@ -2,11 +2,28 @@ import { formatScaled, parseScaled } from './decimal.ts';
 import { fail, type Outcome, succeed } from './outcome.ts';
 
 /** How many decimal places make up each currency's minor unit. */
-export const CURRENCY_PLACES = { EUR: 2 } as const satisfies Record<string, number>;
+export const CURRENCY_PLACES = {
+  EUR: 2,
+  USD: 2,
+  BRL: 2,
+  MXN: 2,
+  ARS: 2,
+  INR: 2,
+  RUB: 2,
+  USDTE: 2,
+  USDTT: 2,
+  mBTC: 5,
+  BTC: 8,
+  ETH: 8,
+  LTC: 6,
+  BCH: 6,
+  DOGE: 2,
+  NEO: 4,
+} as const satisfies Record<string, number>;
 
 export type Currency = keyof typeof CURRENCY_PLACES;
 
-const MAX_AMOUNT_LENGTH = 14;
+export const MAX_AMOUNT_LENGTH = 14;
 
 export type AmountProblem = 'not-a-number' | 'too-precise' | 'too-long';
 
