@@ -1,0 +1,12 @@
+import type { Side } from '#contract/market.ts';
+
+export type Goals = readonly [home: number, away: number];
+
+/** No side scores more, which gives the tables of scores an end. */
+export const MAX_GOALS = 15;
+
+export function leaderOf([home, away]: Goals): Side {
+  if (home === away) return 'draw';
+
+  return home > away ? 'home' : 'away';
+}
