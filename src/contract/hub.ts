@@ -36,7 +36,7 @@ export type Heartbeat = readonly [serverTimeMs: number, sent: number];
 export interface UserEvent {
   readonly Balance?: Balance;
   /** Data that the page should fetch again. */
-  readonly Invalidate?: readonly ('bets' | 'session')[];
+  readonly Invalidate?: readonly ('balance' | 'bets' | 'session')[];
 }
 
 /** What the hub invokes on a client, with the arguments. */

@@ -7,6 +7,7 @@ import { BOOK_KINDS, type BookKind, bookChannel, type ListKind, parseChannel } f
 import type { SourceStatus } from '#contract/feed-events.ts';
 import type { Market, Odd } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
+import { compareMarkets } from './order.ts';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -109,6 +110,13 @@ export function findBook(model: FeedModel, kind: BookKind, matchId: number): Boo
   const channel = model.channels.get(bookChannel(kind, matchId));
 
   return channel?.type === 'book' ? channel : undefined;
+}
+
+/** A match's markets in the given books, in showing order. */
+export function marketsOf(model: FeedModel, matchId: number, kinds: readonly BookKind[]): HeldMarket[] {
+  const markets = kinds.flatMap((kind) => [...(findBook(model, kind, matchId)?.markets.values() ?? [])]);
+
+  return markets.sort(compareMarkets);
 }
 
 export function unlistMatch(model: FeedModel, list: MatchList, matchId: number): void {

@@ -28,7 +28,13 @@ export const userRoutes = {
   'POST /api/auth/login': {
     summary: 'Signs in and sets the session cookie.',
     access: 'anyone',
-    input: z.object({ UserName: z.string().max(254), Password: z.string().max(256) }),
+    input: z.object({
+      UserName: z
+        .string()
+        .max(254)
+        .regex(/^[^\0]*$/, 'expected plain text'),
+      Password: z.string().max(256),
+    }),
     output: user,
   },
   'POST /api/auth/logout': {

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process';
+import { readdir, rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+
+/** Builds the `pitchside` command into dist. */
+export async function buildCommand() {
+  const earlier = await readdir('dist').catch(() => []);
+  for (const name of earlier.filter((file) => file.endsWith('.js'))) await rm(`dist/${name}`);
+
+  await build({
+    entryPoints: { cli: 'server/cli/main.ts' },
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    packages: 'external',
+  });
+}
+
+/** Builds `pitchside/core`, with its types. */
+export async function buildCore() {
+  await rm('dist/core', { recursive: true, force: true });
+  await build({
+    entryPoints: ['src/core/index.ts'],
+    outdir: 'dist/core',
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+  });
+  execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'src/core'], { stdio: 'inherit' });
+}

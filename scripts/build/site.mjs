@@ -1,0 +1,98 @@
+import { cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { basename, join, relative } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { checkBudget, firstLoad } from './budget.mjs';
+import { sassPlugin } from './sass-plugin.mjs';
+
+const SITE = 'dist/site';
+const PAGE_ENTRY = 'src/app/main.tsx';
+const WORKER_ENTRY = 'worker/main.ts';
+
+export function browserOptions(isDevelopment) {
+  return {
+    bundle: true,
+    format: 'esm',
+    target: ['chrome110', 'safari16.4', 'firefox115'],
+    minify: !isDevelopment,
+    sourcemap: isDevelopment,
+    charset: 'utf8',
+    define: { 'process.env.NODE_ENV': JSON.stringify(isDevelopment ? 'development' : 'production') },
+    write: false,
+  };
+}
+
+/** Builds the client as static files, and returns what each side weighs. */
+export async function buildSite({ isDevelopment }) {
+  const shared = {
+    ...browserOptions(isDevelopment),
+    outdir: `${SITE}/assets`,
+    publicPath: '/assets',
+    chunkNames: '[name]-[hash]',
+    metafile: true,
+  };
+  const [worker, page] = await Promise.all([
+    build({ ...shared, entryPoints: [WORKER_ENTRY], entryNames: 'worker-[hash]' }),
+    build({
+      ...shared,
+      entryPoints: [PAGE_ENTRY],
+      entryNames: 'page-[hash]',
+      splitting: true,
+      plugins: [sassPlugin()],
+    }),
+  ]);
+
+  const files = new Map(
+    [...worker.outputFiles, ...page.outputFiles].map((file) => [basename(file.path), file]),
+  );
+  const contentOf = (path) => files.get(basename(path)).contents;
+
+  const workerScript = outputOf(worker, WORKER_ENTRY);
+  const pageScripts = firstLoad(page.metafile.outputs, outputOf(page, PAGE_ENTRY));
+  const stylesheet = page.metafile.outputs[pageScripts[0]].cssBundle;
+  const html = await renderHtml(pageScripts, stylesheet, workerScript);
+
+  const weights = isDevelopment
+    ? []
+    : [
+        checkBudget('page', [html, ...[stylesheet, ...pageScripts].map(contentOf)]),
+        checkBudget('worker', [contentOf(workerScript)]),
+      ];
+
+  await rm(SITE, { recursive: true, force: true });
+  await mkdir(shared.outdir, { recursive: true });
+  await cp('public', SITE, { recursive: true });
+
+  // The entry's stylesheet holds the rules of every chunk, so theirs are never fetched.
+  const assets = [...files].filter(
+    ([name]) => !name.includes('.css') || name.startsWith(basename(stylesheet)),
+  );
+  await emit(join(SITE, 'index.html'), html, isDevelopment);
+  for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isDevelopment);
+
+  return weights;
+}
+
+function outputOf({ metafile }, entry) {
+  return Object.keys(metafile.outputs).find((path) => metafile.outputs[path].entryPoint === entry);
+}
+
+async function renderHtml([entry, ...chunks], stylesheet, workerScript) {
+  const url = (path) => `/assets/${basename(path)}`;
+  const tags = [
+    `<link rel="stylesheet" href="${url(stylesheet)}">`,
+    `<script type="module" src="${url(entry)}"></script>`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${url(chunk)}">`),
+    `<link rel="prefetch" id="feed-worker" href="${url(workerScript)}">`,
+  ];
+
+  return (await readFile('public/index.html', 'utf8')).replace('<!-- assets -->', tags.join('\n    '));
+}
+
+async function emit(path, contents, isDevelopment) {
+  await writeFile(path, contents);
+  if (isDevelopment) return;
+
+  await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
+  await writeFile(`${path}.br`, brotliCompressSync(contents));
+}

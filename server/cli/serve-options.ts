@@ -1,0 +1,86 @@
+import { parseArgs } from 'node:util';
+import { UserError } from '#server/user-error.ts';
+
+export const SERVE_USAGE = `Usage: pitchside serve [options]
+
+  --port N          Port to listen on (3000; 0 picks a free one)
+  --host H          Address to listen on (127.0.0.1; 0.0.0.0 lets a phone in)
+  --data DIR        Folder of the embedded database (.pitchside); unused with DATABASE_URL
+  --config FILE     Operator's settings, as JSON
+  --feed SOURCE     sim (the default) or betfair:FILE; may repeat
+
+With --feed sim:
+  --seed N          Seed of the simulation (1)
+  --matches N       Live matches
+  --rate N          Price changes a second, over all of them
+
+With --feed betfair:FILE:
+  --speed N         How many times faster than it was recorded (1)
+  --from in-play    Skip to the first market that goes in play`;
+
+export interface ServeOptions {
+  readonly port: number;
+  readonly host: string;
+  readonly dataFolder: string;
+  readonly configFile: string | undefined;
+  readonly simulator: { seed: number; matches: number | undefined; rate: number | undefined } | null;
+  readonly recordings: readonly { file: string; speed: number; from: 'start' | 'in-play' }[];
+}
+
+const RANGES = {
+  port: { least: 0, most: 65_535, isWhole: true },
+  seed: { least: 0, most: 2 ** 32 - 1, isWhole: true },
+  matches: { least: 1, most: 10_000, isWhole: true },
+  rate: { least: 0, most: 1_000_000, isWhole: false },
+  speed: { least: 0.001, most: 1_000_000, isWhole: false },
+};
+
+export function parseServeOptions(args: string[]): ServeOptions {
+  const text = { type: 'string' } as const;
+  const { values } = parseArgs({
+    args,
+    options: {
+      ...{ port: text, host: text, data: text, config: text, feed: { ...text, multiple: true } },
+      ...{ seed: text, matches: text, rate: text, speed: text, from: text },
+    },
+  });
+
+  const { feed: feeds = ['sim'], from = 'start' } = values;
+  const unknown = feeds.find((feed) => feed !== 'sim' && !/^betfair:./.test(feed));
+  if (unknown !== undefined) throw new UserError(`--feed takes sim or betfair:FILE, not "${unknown}".`);
+  if (from !== 'start' && from !== 'in-play')
+    throw new UserError(`--from takes in-play or start, not "${from}".`);
+
+  const files = feeds.filter((feed) => feed !== 'sim').map((feed) => feed.slice('betfair:'.length));
+  const hasSimulator = feeds.includes('sim');
+  for (const name of ['matches', 'rate'] as const) {
+    if (!hasSimulator && name in values) throw new UserError(`--${name} goes with --feed sim.`);
+  }
+  for (const name of ['speed', 'from'] as const) {
+    if (files.length === 0 && name in values) throw new UserError(`--${name} goes with --feed betfair:FILE.`);
+  }
+
+  const numberOf = (name: keyof typeof RANGES): number | undefined => readNumber(name, values[name]);
+  const simulator = { seed: numberOf('seed') ?? 1, matches: numberOf('matches'), rate: numberOf('rate') };
+
+  return {
+    port: numberOf('port') ?? 3000,
+    host: values.host || '127.0.0.1',
+    dataFolder: values.data || '.pitchside',
+    configFile: values.config,
+    simulator: hasSimulator ? simulator : null,
+    recordings: files.map((file) => ({ file, speed: numberOf('speed') ?? 1, from })),
+  };
+}
+
+function readNumber(name: keyof typeof RANGES, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+
+  const { least, most, isWhole } = RANGES[name];
+  const value = text.trim() === '' ? Number.NaN : Number(name === 'speed' ? text.replace(/[x×]$/, '') : text);
+  if (value >= least && value <= most && (!isWhole || Number.isInteger(value))) return value;
+
+  throw new UserError(
+    `--${name} takes a ${isWhole ? 'whole ' : ''}number from ${least} to ${most}, not "${text}".`,
+  );
+}

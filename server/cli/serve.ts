@@ -1,0 +1,83 @@
+import { networkInterfaces } from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { formatAmount } from '#core/money.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
+import { systemClock } from '#server/clock.ts';
+import { type Config, parseConfig, readConfig } from '#server/config.ts';
+import { openEmbedded } from '#server/database/embedded.ts';
+import { openPostgres } from '#server/database/postgres.ts';
+import { checkAddressIsFree } from '#server/http/listen.ts';
+import { consoleLog } from '#server/log.ts';
+import { startServer } from '#server/server.ts';
+import { openBetfairSource } from '#server/sources/betfair/betfair-source.ts';
+import { createSimulator } from '#server/sources/simulator/simulator.ts';
+import type { FeedSource } from '#server/sources/source.ts';
+import { errorMessage } from '#server/user-error.ts';
+import { parseServeOptions, type ServeOptions } from './serve-options.ts';
+
+export { SERVE_USAGE } from './serve-options.ts';
+
+/** The build puts this code in `dist`, beside the client. */
+const SITE_FOLDER = fileURLToPath(new URL('site', import.meta.url));
+
+export async function serve(args: string[]): Promise<number> {
+  const options = parseServeOptions(args);
+  const config = options.configFile === undefined ? parseConfig({}) : await readConfig(options.configFile);
+  const sources = await openSources(options, config);
+  await checkAddressIsFree(options);
+
+  const url = process.env.DATABASE_URL;
+  const database = url
+    ? await openPostgres(url, exitWithoutDatabase)
+    : await openEmbedded(options.dataFolder);
+
+  try {
+    const { host, port } = options;
+    const environment = { siteFolder: SITE_FOLDER, clock: systemClock, log: consoleLog };
+    const server = await startServer({ host, port, config, sources, database, ...environment });
+
+    // Ctrl+C under npm arrives twice, so the handlers stay.
+    const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    console.log(banner(host, server.port, config));
+    await asked;
+    await server.stop();
+  } finally {
+    await database.close();
+  }
+  return 0;
+}
+
+async function openSources({ simulator, recordings }: ServeOptions, config: Config): Promise<FeedSource[]> {
+  const sources = simulator ? [createSimulator({ ...simulator, ...config.simulator })] : [];
+  for (const [index, recording] of recordings.entries()) {
+    sources.push(await openBetfairSource({ id: `betfair-${index + 1}`, ...recording }));
+  }
+
+  return sources;
+}
+
+/** Without its lock this server may no longer be the only leader, so it must not write another row. */
+function exitWithoutDatabase(cause: Error): never {
+  console.error(`pitchside: Lost the connection to the database: ${errorMessage(cause)}`);
+  process.exit(1);
+}
+
+function banner(host: string, port: number, { demo }: Config): string {
+  const isEverywhere = host === '0.0.0.0' || host === '::';
+  const shownHost = host.includes(':') ? `[${host}]` : host;
+  const lines = [`Pitchside is running at http://${isEverywhere ? '127.0.0.1' : shownHost}:${port}`];
+
+  for (const adapter of isEverywhere ? Object.values(networkInterfaces()).flat() : []) {
+    if (adapter?.family === 'IPv4' && !adapter.internal)
+      lines.push(`From a phone: http://${adapter.address}:${port}`);
+  }
+  if (!demo) return lines.join('\n');
+
+  lines.push('', `Demo accounts (play money), all with the password ${DEMO_PASSWORD}:`);
+  for (const { userName, playMoneyMinor } of DEMO_ACCOUNTS) {
+    lines.push(
+      `  ${userName}${playMoneyMinor > 0n ? `  starts with ${formatAmount(playMoneyMinor, 'EUR')} EUR` : ''}`,
+    );
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,28 @@
+import { type Migration, Migrator, sql as raw } from 'kysely';
+import { UserError } from '#server/user-error.ts';
+import type { Sql } from './database.ts';
+import { FOUNDATION } from './migration-001-foundation.ts';
+
+/** Applied in order of name. A released migration never changes. */
+const MIGRATIONS: Record<string, readonly string[]> = { '001-foundation': FOUNDATION };
+
+export async function migrate(sql: Sql): Promise<void> {
+  const migrations = Object.fromEntries(
+    Object.entries(MIGRATIONS).map(([name, statements]): [string, Migration] => [
+      name,
+      {
+        async up(transaction) {
+          for (const statement of statements) await raw.raw(statement).execute(transaction);
+        },
+      },
+    ]),
+  );
+
+  const migrator = new Migrator({ db: sql, provider: { getMigrations: async () => migrations } });
+  const { error } = await migrator.migrateToLatest();
+
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new UserError('This database was written by a newer Pitchside. Upgrade, or use another database.');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,77 @@
+import type { ColumnType, Generated } from 'kysely';
+import type { SelectionTerms } from '#contract/routes/bets.ts';
+import type { TicketStatus } from '#contract/tickets.ts';
+import type { BetType } from '#core/bet-type.ts';
+import type { LineResult } from '#core/leg.ts';
+import type { Currency } from '#core/money.ts';
+import type { BetTerms } from '#server/bets/terms.ts';
+import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
+
+/** Written as text, because the two drivers disagree on how to send an array. */
+type Json<Shape> = ColumnType<Shape, string, string>;
+
+/** A numeric(38,0) of minor units, which both drivers give as text. */
+type Minor = string;
+
+export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
+export type HouseAccountKind = 'sportsbook' | 'play-money';
+
+export interface Tables {
+  leader_state: { epoch: number; last_match_id: number; last_item_id: number };
+  matches: { id: number; starts_at: Date; is_retired: boolean; record: Json<MatchRecord> };
+  results: { match_id: number; version: number; record: Json<ResultsRecord>; is_applied: Generated<boolean> };
+  users: {
+    id: Generated<number>;
+    user_name: string;
+    password_hash: string;
+    user_type: number;
+    is_staff: boolean;
+    is_demo: boolean;
+    is_locked: Generated<boolean>;
+    currency: Currency;
+    balance_version: Generated<number>;
+  };
+  sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
+  accounts: {
+    id: Generated<number>;
+    owner_id: number | null;
+    kind: PlayerAccountKind | HouseAccountKind;
+    currency: Currency;
+    balance: Minor | null;
+  };
+  ledger_transactions: {
+    id: Generated<number>;
+    user_id: number;
+    kind: string;
+    reference: string;
+    created_at: Date;
+  };
+  ledger_entries: { transaction_id: number; account_id: number; amount: Minor; balance_after: Minor | null };
+  requests: { user_id: number; request_id: string; fingerprint: string | null; answer: Json<unknown> };
+  bets: {
+    id: Generated<number>;
+    user_id: number;
+    request_id: string;
+    bet_type: BetType;
+    status: TicketStatus;
+    currency: Currency;
+    stake: Minor;
+    terms: Json<BetTerms>;
+    payout: Generated<Minor>;
+    settlements: Generated<number>;
+    decline_reason: string | null;
+    placed_at: Date;
+    settled_at: Date | null;
+    due_at: Date | null;
+  };
+  bet_legs: {
+    bet_id: number;
+    position: number;
+    match_id: number;
+    market_id: number;
+    odd_id: number;
+    price: number;
+    terms: Json<SelectionTerms>;
+    result: Generated<LineResult>;
+  };
+}

@@ -1,0 +1,62 @@
+import { BOOK_KINDS, type BookKind } from '#contract/channels.ts';
+import { MatchType } from '#contract/match.ts';
+import type { feedRoutes, QuotedMarket } from '#contract/routes/feed.ts';
+import { succeed } from '#core/outcome.ts';
+import { formatPrice, NO_PRICE } from '#core/price.ts';
+import { availabilityOf, isListable } from '#feed/availability.ts';
+import { marketsOf } from '#feed/model.ts';
+import { compareMatches } from '#feed/order.ts';
+import type { Handlers } from './http/handlers.ts';
+import { refuse } from './refusal.ts';
+import type { Replica } from './replica.ts';
+
+type FeedHandlers = Handlers<typeof feedRoutes>;
+
+/** The feed over plain HTTP, for programs. The page gets it from the hub. */
+export function feedHandlers(replica: Replica): FeedHandlers {
+  const { model } = replica;
+
+  function quotedMarkets(matchId: number, kinds: readonly BookKind[]): QuotedMarket[] {
+    return marketsOf(model, matchId, kinds).map(({ book, odds, ...market }) => ({
+      ...market,
+      Odds: odds.map((held) => {
+        const { market: _, ...odd } = held;
+
+        return {
+          ...odd,
+          MarketID: market.ID,
+          Value: odd.Value === NO_PRICE ? null : formatPrice(odd.Value),
+          IsSuspended: !replica.isFresh || availabilityOf(model, held) !== 'open',
+        };
+      }),
+    }));
+  }
+
+  const list =
+    (type: MatchType): FeedHandlers['GET /api/feed/live'] =>
+    async ({ Page, PageSize, Sport }) => {
+      const matches = [...model.matches.values()]
+        .filter((match) => match.Type === type && isListable(match))
+        .filter((match) => Sport === undefined || match.SportType.Alias === Sport)
+        .sort(compareMatches);
+
+      const Matches = matches.slice((Page - 1) * PageSize, Page * PageSize).map((match) => ({
+        ...match,
+        PreviewOdds: quotedMarkets(match.ID, ['preview']).flatMap((market) => market.Odds),
+      }));
+      return succeed({ Page, PageSize, TotalRecords: matches.length, Matches });
+    };
+
+  return {
+    'GET /api/feed/live': list(MatchType.LIVE),
+    'GET /api/feed/prematch': list(MatchType.PREMATCH),
+
+    async 'GET /api/feed/match'({ MatchID }) {
+      const match = model.matches.get(MatchID);
+
+      return match
+        ? succeed({ Match: match, Markets: quotedMarkets(MatchID, BOOK_KINDS) })
+        : refuse('NotFound', `Match ${MatchID} is not on the feed.`);
+    },
+  };
+}

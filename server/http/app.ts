@@ -1,0 +1,53 @@
+import cookie from '@fastify/cookie';
+import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import type { Refusal } from '#contract/refusals.ts';
+import type { Log } from '#server/log.ts';
+import { refuse } from '#server/refusal.ts';
+import { sendRefusal } from './handlers.ts';
+import { isSameOrigin } from './origin.ts';
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+/** Fastify with what every route shares: cookies, the origin check, and refusals in one shape. */
+export async function createApp(log: Log): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    frameworkErrors: (error, _request, reply) => void sendRefusal(reply, describeClientError(error)),
+  });
+  await app.register(cookie);
+
+  // Clients often label an empty body as JSON, and SignalR's labels it as text.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeContentTypeParser('application/json');
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) => {
+    if (body === '') done(null, {});
+    else parseJson(request, body.toString(), done);
+  });
+
+  app.addHook('onRequest', async (request, reply) => {
+    reply.header('x-content-type-options', 'nosniff');
+    if (request.method === 'GET' || request.method === 'HEAD' || isSameOrigin(request.headers)) return;
+
+    await sendRefusal(reply, refuse('ForeignOrigin', 'Requests from other sites are not accepted.').reason);
+  });
+
+  app.setErrorHandler<FastifyError>((error, request, reply) => {
+    if (error.statusCode !== undefined && error.statusCode < 500) {
+      return sendRefusal(reply, describeClientError(error));
+    }
+
+    log.error(`${request.method} ${request.routeOptions.url} failed.`, error);
+    return reply.code(500).send({ Name: 'ServerError', Message: 'Something went wrong on our side.' });
+  });
+
+  return app;
+}
+
+function describeClientError({ statusCode, message }: FastifyError): Refusal {
+  if (statusCode === 413)
+    return refuse('RequestTooLarge', `A body may have ${MAX_BODY_BYTES} bytes at most.`).reason;
+  if (statusCode === 415) return refuse('InvalidInput', 'Send the body as application/json.').reason;
+
+  return refuse('InvalidInput', message).reason;
+}

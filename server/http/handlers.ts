@@ -1,0 +1,78 @@
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { z } from 'zod';
+import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
+import { ROUTES } from '#contract/routes/index.ts';
+import type { Route } from '#contract/routes/route.ts';
+import { SESSION_LIFETIME_MS, type Session, type Sessions } from '#server/auth/sessions.ts';
+import { type Answer, refuse } from '#server/refusal.ts';
+
+const SESSION_COOKIE = 'pitchside_session';
+
+interface Call<Access extends Route['access']> {
+  readonly session: Access extends 'signed-in' ? Session : Session | null;
+  readonly token: string;
+  /** Sets the session cookie, or clears it. */
+  setToken(token: string | null): void;
+}
+
+type Handler<Declared extends Route> = (
+  input: z.output<Declared['input']>,
+  call: Call<Declared['access']>,
+) => Promise<Answer<z.output<Declared['output']>>>;
+
+export type Handlers<Table extends Record<string, Route>> = { [Key in keyof Table]: Handler<Table[Key]> };
+
+export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  return reply.code(REFUSAL_STATUS[refusal.Name]).send(refusal);
+}
+
+/** Serves every declared route: checks access, validates the input, and sends the answer or the refusal. */
+export function serveRoutes(
+  app: FastifyInstance,
+  sessions: Sessions,
+  handlers: Handlers<typeof ROUTES>,
+): void {
+  for (const key of Object.keys(ROUTES) as (keyof typeof ROUTES)[]) {
+    const route: Route = ROUTES[key];
+    const handler = handlers[key] as Handler<Route>;
+    const [method = '', url = ''] = key.split(' ');
+
+    app.route({
+      method,
+      url,
+      async handler(request, reply) {
+        reply.header('cache-control', 'no-store');
+
+        const token = request.cookies[SESSION_COOKIE] ?? '';
+        const session = token === '' ? null : await sessions.findByToken(token);
+        if (route.access === 'signed-in' && !session) {
+          return sendRefusal(reply, refuse('NotSignedIn', 'Sign in first.').reason);
+        }
+
+        const input = route.input.safeParse(method === 'GET' ? request.query : (request.body ?? {}));
+        if (!input.success) return sendRefusal(reply, describeInvalid(input.error));
+
+        const answer = await handler(input.data, {
+          session,
+          token,
+          setToken: (next) => setCookie(reply, next),
+        });
+        return answer.ok ? answer.value : sendRefusal(reply, answer.reason);
+      },
+    });
+  }
+}
+
+function setCookie(reply: FastifyReply, token: string | null): void {
+  const options = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+
+  if (token === null) reply.clearCookie(SESSION_COOKIE, options);
+  else reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: SESSION_LIFETIME_MS / 1000 });
+}
+
+function describeInvalid({ issues: [issue] }: z.ZodError): Refusal {
+  const field = issue?.path.join('.') || 'The request';
+  const name = issue?.path.includes('Stake') ? 'InvalidStakeException' : 'InvalidInput';
+
+  return refuse(name, `${field}: ${issue?.message}.`).reason;
+}

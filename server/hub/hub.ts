@@ -1,0 +1,44 @@
+import type { Clock } from '#server/clock.ts';
+import type { Replica } from '#server/replica.ts';
+import { ChannelFeed } from './channel-feed.ts';
+import { Connection, type ConnectionHost } from './connection.ts';
+import type { Transport } from './outbox.ts';
+import type { UserChannels } from './user-channels.ts';
+
+/** Every connection. It has no timers of its own: its owner calls `flush` each tick and `beat` each second. */
+export class Hub {
+  readonly #connections = new Set<Connection>();
+  readonly #host: ConnectionHost;
+
+  constructor(replica: Replica, clock: Pick<Clock, 'now'>, users?: UserChannels) {
+    this.#host = {
+      feed: new ChannelFeed(replica),
+      clock,
+      isFeedFresh: () => replica.isFresh,
+      identify: (connection, hubKey) => users?.identify(connection.outbox, hubKey),
+      forget: (connection) => {
+        this.#connections.delete(connection);
+        users?.identify(connection.outbox, null);
+      },
+    };
+  }
+
+  connect(transport: Transport): Connection {
+    const connection = new Connection(transport, this.#host);
+    this.#connections.add(connection);
+
+    return connection;
+  }
+
+  flush(): void {
+    for (const connection of this.#connections) connection.outbox.flush();
+  }
+
+  beat(): void {
+    for (const connection of this.#connections) connection.beat();
+  }
+
+  closeAll(reason: string): void {
+    for (const connection of this.#connections) connection.close(reason);
+  }
+}

@@ -1,0 +1,41 @@
+// SignalR's JSON hub protocol, as far as a server that never streams or calls back needs it.
+
+import { z } from 'zod';
+import { type HubMessages, type HubMethods, MAX_CHANNELS_PER_CALL } from '#contract/hub.ts';
+
+export const RECORD_END = '\x1e';
+
+export const MessageType = { INVOCATION: 1, COMPLETION: 3, STREAM_INVOCATION: 4, PING: 6, CLOSE: 7 } as const;
+
+export function encodeRecord(record: object): string {
+  return JSON.stringify(record) + RECORD_END;
+}
+
+export function encodeMessage<Target extends keyof HubMessages>(
+  target: Target,
+  parameters: HubMessages[Target],
+): string {
+  return encodeRecord({ type: MessageType.INVOCATION, target, arguments: parameters });
+}
+
+export const handshakeSchema = z.object({ protocol: z.literal('json'), version: z.literal([1, 2]) });
+
+export const clientMessageSchema = z.object({
+  type: z.int(),
+  invocationId: z.string().optional(),
+  target: z.string().optional(),
+  arguments: z.array(z.unknown()).optional(),
+});
+
+const channelName = z.string().max(64);
+const subscription = z.object({
+  Channel: channelName,
+  Epoch: z.int().optional(),
+  Sequence: z.int().optional(),
+});
+
+export const methodSchemas = {
+  Subscribe: z.tuple([z.array(subscription).max(MAX_CHANNELS_PER_CALL)]),
+  Unsubscribe: z.tuple([z.array(channelName).max(MAX_CHANNELS_PER_CALL)]),
+  Identify: z.tuple([z.string().max(128).nullable()]),
+} satisfies { [Method in keyof HubMethods]: z.ZodType<HubMethods[Method]> };

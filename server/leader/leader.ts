@@ -1,0 +1,161 @@
+// Invariants:
+// - A step is stored before it is published, so nobody sees an id or a result that a crash could lose.
+// - Steps are stored and published one at a time, in order.
+
+import { HEARTBEAT_INTERVAL_MS, STALE_AFTER_MS } from '#contract/hub.ts';
+import type { Bus } from '#server/bus.ts';
+import type { Clock } from '#server/clock.ts';
+import type { Sql } from '#server/database/database.ts';
+import type { Log } from '#server/log.ts';
+import type { FeedSource, InterruptedMatch } from '#server/sources/source.ts';
+import { Catalogue } from './catalogue.ts';
+import type { StepRecords } from './records.ts';
+import { beginTerm, saveStep } from './store.ts';
+
+const SAVE_RETRY_MS = 1000;
+
+export interface LeaderOptions {
+  readonly sources: readonly FeedSource[];
+  readonly sql: Sql;
+  readonly bus: Bus;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly onResults: () => void;
+}
+
+/** What the leader knows of a source's health. A price is live only if both agree. */
+interface Vitals {
+  claimsAlive: boolean;
+  /** Null while the source waits for us, which is not silence. */
+  silentSinceMs: number | null;
+}
+
+/** Runs the sources, and numbers, stores and publishes what they say. */
+export class Leader {
+  readonly #options: LeaderOptions;
+  readonly #catalogue: Catalogue;
+  readonly #stopping = new AbortController();
+  readonly #vitals = new Map<string, Vitals>();
+  readonly #tasks: Promise<void>[] = [];
+  #lastCommit: Promise<void> = Promise.resolve();
+
+  private constructor(options: LeaderOptions, catalogue: Catalogue) {
+    this.#options = options;
+    this.#catalogue = catalogue;
+  }
+
+  /** Resolves once every source has been heard and its first words are published. */
+  static async start(options: LeaderOptions): Promise<Leader> {
+    const { sources, sql, clock } = options;
+    const { epoch, counters, interrupted } = await beginTerm(sql, clock.now());
+    const catalogue = new Catalogue(sources, epoch, counters);
+    const resumed = new Map(sources.map((source) => [source, [] as InterruptedMatch[]]));
+
+    for (const record of interrupted) {
+      const { key, resumeState, entry } = record.match;
+      const source = sources.find(({ id }) => id === entry.SourceID);
+
+      if (source?.canResume({ key, resumeState })) {
+        catalogue.resume(record);
+        resumed.get(source)?.push({ key, resumeState });
+      } else {
+        catalogue.writeOff(record);
+      }
+    }
+
+    const leader = new Leader(options, catalogue);
+    await leader.#commit();
+    leader.#tasks.push(leader.#watch());
+    await Promise.all(
+      [...resumed].map(
+        ([source, matches]) =>
+          new Promise<void>((onHeard) => leader.#tasks.push(leader.#follow(source, matches, onHeard))),
+      ),
+    );
+
+    return leader;
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#tasks);
+  }
+
+  async #follow(source: FeedSource, resumed: InterruptedMatch[], onHeard: () => void): Promise<void> {
+    const { clock, log } = this.#options;
+    const { signal } = this.#stopping;
+    const vitals: Vitals = { claimsAlive: false, silentSinceMs: clock.now() };
+    this.#vitals.set(source.id, vitals);
+
+    try {
+      for await (const updates of source.run({ clock, signal, resumed, warn: log.warn })) {
+        if (signal.aborted) break;
+        vitals.silentSinceMs = null;
+
+        for (const update of updates) {
+          if (update.kind === 'health') {
+            vitals.claimsAlive = update.isAlive;
+          } else if (!this.#catalogue.apply(source.id, update)) {
+            log.warn(`Feed ${source.id} sent "${update.kind}" for a match or market that it never defined.`);
+          }
+        }
+
+        await this.#commit();
+        vitals.silentSinceMs = clock.now();
+        onHeard();
+      }
+    } catch (error) {
+      log.error(`Feed ${source.id} stopped, and its prices are locked.`, error);
+    }
+
+    vitals.claimsAlive = false;
+    await this.#commit();
+    onHeard();
+  }
+
+  /** Keeps the bus alive, and notices silent sources, when nothing else causes a step. */
+  async #watch(): Promise<void> {
+    const { signal } = this.#stopping;
+
+    while (!signal.aborted) {
+      await this.#options.clock.sleep(HEARTBEAT_INTERVAL_MS / 2, signal);
+      await this.#commit();
+    }
+  }
+
+  #commit(): Promise<void> {
+    this.#lastCommit = this.#lastCommit.then(async () => {
+      const { bus, clock, onResults } = this.#options;
+
+      for (const [sourceId, { claimsAlive, silentSinceMs }] of this.#vitals) {
+        const isSilent = silentSinceMs !== null && clock.now() - silentSinceMs >= STALE_AFTER_MS;
+        this.#catalogue.apply(sourceId, { kind: 'health', isAlive: claimsAlive && !isSilent });
+      }
+
+      const { message, records } = this.#catalogue.takeStep();
+      if (!(await this.#save(records))) return;
+
+      await bus.publish(message);
+      if (records.results.length > 0) onResults();
+    });
+
+    return this.#lastCommit;
+  }
+
+  /** While the database is away the bus is silent, and that locks every price. False if we stop first. */
+  async #save(records: StepRecords): Promise<boolean> {
+    const { sql, clock, log } = this.#options;
+    const { signal } = this.#stopping;
+
+    while (!signal.aborted) {
+      try {
+        await saveStep(sql, records);
+        return true;
+      } catch (error) {
+        log.error('Cannot store the feed; trying again.', error);
+        await clock.sleep(SAVE_RETRY_MS, signal);
+      }
+    }
+    return false;
+  }
+}

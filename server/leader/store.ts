@@ -1,0 +1,125 @@
+import type { Sql } from '#server/database/database.ts';
+import type { IdCounters, InterruptedRecord, ResultsRecord, StepRecords } from './records.ts';
+
+/** Epochs count seconds from here, so that two databases behind one address never share one. */
+const EPOCH_ORIGIN_MS = Date.UTC(2026, 0, 1);
+const ROWS_PER_STATEMENT = 200;
+
+export interface Term {
+  readonly epoch: number;
+  readonly counters: IdCounters;
+  readonly interrupted: readonly InterruptedRecord[];
+}
+
+export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
+  return sql.transaction().execute(async (transaction) => {
+    const state = await transaction
+      .selectFrom('leader_state')
+      .selectAll()
+      .forUpdate()
+      .executeTakeFirstOrThrow();
+    const epoch = Math.max(state.epoch + 1, Math.floor((nowMs - EPOCH_ORIGIN_MS) / 1000));
+    await transaction.updateTable('leader_state').set({ epoch }).execute();
+
+    const interrupted = await transaction
+      .selectFrom('matches')
+      .select((query) => [
+        'record as match',
+        query
+          .selectFrom('results')
+          .select('results.record')
+          .whereRef('match_id', '=', 'matches.id')
+          .orderBy('version', 'desc')
+          .limit(1)
+          .as('results'),
+      ])
+      .where('is_retired', '=', false)
+      .orderBy('id')
+      .execute();
+
+    return {
+      epoch,
+      interrupted,
+      counters: { lastMatchId: state.last_match_id, lastItemId: state.last_item_id },
+    };
+  });
+}
+
+/** Safe to repeat after a failure whose outcome is unknown. */
+export async function saveStep(sql: Sql, { matches, results, counters }: StepRecords): Promise<void> {
+  if (matches.length === 0 && results.length === 0) return;
+
+  const matchRows = matches.map((record) => ({
+    id: record.entry.ID,
+    starts_at: new Date(record.entry.DateOfMatch),
+    is_retired: record.isRetired,
+    record: JSON.stringify(record),
+  }));
+  const resultRows = results.map((record) => ({
+    match_id: record.matchId,
+    version: record.version,
+    record: JSON.stringify(record),
+  }));
+
+  await sql.transaction().execute(async (transaction) => {
+    await transaction
+      .updateTable('leader_state')
+      .set({ last_match_id: counters.lastMatchId, last_item_id: counters.lastItemId })
+      .execute();
+
+    for (const rows of chunksOf(matchRows)) {
+      await transaction
+        .insertInto('matches')
+        .values(rows)
+        .onConflict((conflict) =>
+          conflict.column('id').doUpdateSet(({ ref }) => ({
+            starts_at: ref('excluded.starts_at'),
+            is_retired: ref('excluded.is_retired'),
+            record: ref('excluded.record').$castTo<string>(),
+          })),
+        )
+        .execute();
+    }
+    for (const rows of chunksOf(resultRows)) {
+      await transaction
+        .insertInto('results')
+        .values(rows)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+    }
+  });
+}
+
+export async function latestResults(
+  sql: Sql,
+  matchIds: readonly number[],
+): Promise<Map<number, ResultsRecord>> {
+  const rows = await sql
+    .selectFrom('results')
+    .distinctOn('match_id')
+    .select('record')
+    .where('match_id', 'in', matchIds)
+    .orderBy('match_id')
+    .orderBy('version', 'desc')
+    .execute();
+
+  return new Map(rows.map(({ record }) => [record.matchId, record]));
+}
+
+/** Matches that carry a bet are kept for good. */
+export async function forgetMatchesBefore(sql: Sql, cutoff: Date): Promise<void> {
+  await sql
+    .deleteFrom('matches')
+    .where('is_retired', '=', true)
+    .where('starts_at', '<', cutoff)
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('bet_legs').select('bet_id').whereRef('match_id', '=', 'matches.id'))),
+    )
+    .execute();
+}
+
+function* chunksOf<Row>(rows: readonly Row[]): Generator<Row[]> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
+    yield rows.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}

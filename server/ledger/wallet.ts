@@ -1,0 +1,168 @@
+// Invariant: `post` is the only code that writes to the ledger, and it runs with the player's row locked.
+
+import type { Selectable } from 'kysely';
+import type { UserEvent } from '#contract/hub.ts';
+import type { Balance } from '#contract/routes/user.ts';
+import { type Currency, formatAmount } from '#core/money.ts';
+import { succeed } from '#core/outcome.ts';
+import type { Sql } from '#server/database/database.ts';
+import { notifyUser } from '#server/database/notifications.ts';
+import type { HouseAccountKind, PlayerAccountKind, Tables } from '#server/database/tables.ts';
+import { type Answer, refuse } from '#server/refusal.ts';
+import { type Posting, ruleOf } from './postings.ts';
+
+type Player = Selectable<Tables['users']>;
+type Balances = Record<PlayerAccountKind, bigint>;
+
+const PLAYER_ACCOUNTS: readonly PlayerAccountKind[] = ['cash', 'bonus', 'reserved'];
+
+export function balancesFrom(rows: readonly { kind: string | null; balance: string | null }[]): Balances {
+  const of = (kind: PlayerAccountKind): bigint => BigInt(rows.find((row) => row.kind === kind)?.balance ?? 0);
+
+  return { cash: of('cash'), bonus: of('bonus'), reserved: of('reserved') };
+}
+
+export function describeBalance({ cash, bonus }: Balances, currency: Currency, version: number): Balance {
+  return {
+    Balance: formatAmount(cash, currency),
+    TotalBalance: formatAmount(cash + bonus, currency),
+    Currency: currency,
+    Version: version,
+  };
+}
+
+/** A player's money inside one transaction. `Ledger.withWallet` makes it. */
+export class Wallet {
+  readonly sql: Sql;
+  readonly player: Player;
+  readonly now: Date;
+  readonly #balances: Balances;
+  #event: UserEvent = {};
+  #hasMoved = false;
+
+  constructor(transaction: Sql, player: Player, balances: Balances, now: Date) {
+    this.sql = transaction;
+    this.player = player;
+    this.now = now;
+    this.#balances = balances;
+  }
+
+  /** Whether `post` would take the posting. */
+  check(posting: Omit<Posting, 'reference'>): Answer<null> {
+    const rule = ruleOf(posting.kind);
+    if (rule.isWager && this.player.is_locked) {
+      return refuse('AccountLockedException', 'This account is locked and cannot bet.');
+    }
+
+    const overdraws = PLAYER_ACCOUNTS.some((kind) => {
+      const amount = posting[kind] ?? 0n;
+      return amount < 0n && this.#balances[kind] + amount < 0n;
+    });
+    if (!overdraws || rule.isCorrection) return succeed(null);
+
+    const { currency } = this.player;
+    const balance = formatAmount(this.#balances.cash, currency);
+    return refuse(
+      'InsufficientBalanceException',
+      `The balance of ${balance} ${currency} does not cover this.`,
+    );
+  }
+
+  /** Throws where `check` would refuse, which undoes the whole transaction. */
+  async post(posting: Posting): Promise<void> {
+    const allowed = this.check(posting);
+    if (!allowed.ok)
+      throw new Error(`Posting ${posting.kind} ${posting.reference}: ${allowed.reason.Message}`);
+
+    const entries: Omit<Tables['ledger_entries'], 'transaction_id'>[] = [];
+    let houseMinor = 0n;
+
+    for (const kind of PLAYER_ACCOUNTS) {
+      const amount = posting[kind] ?? 0n;
+      if (amount === 0n) continue;
+
+      houseMinor -= amount;
+      this.#balances[kind] += amount;
+      const balance = String(this.#balances[kind]);
+      entries.push({
+        account_id: await this.#setBalance(kind, balance),
+        amount: String(amount),
+        balance_after: balance,
+      });
+    }
+    if (entries.length === 0) return;
+
+    if (houseMinor !== 0n) {
+      const accountId = await this.#houseAccount(ruleOf(posting.kind).house);
+      entries.push({ account_id: accountId, amount: String(houseMinor), balance_after: null });
+    }
+
+    const { id } = await this.sql
+      .insertInto('ledger_transactions')
+      .values({
+        user_id: this.player.id,
+        kind: posting.kind,
+        reference: posting.reference,
+        created_at: this.now,
+      })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await this.sql
+      .insertInto('ledger_entries')
+      .values(entries.map((entry) => ({ ...entry, transaction_id: id })))
+      .execute();
+    this.#hasMoved = true;
+  }
+
+  /** Adds to what the player's open pages are told when the transaction commits. */
+  announce(event: Omit<UserEvent, 'Balance'>): void {
+    this.#event = { ...this.#event, ...event };
+  }
+
+  async finish(): Promise<void> {
+    const { id: userId, currency, balance_version } = this.player;
+    let event = this.#event;
+
+    if (this.#hasMoved) {
+      const version = balance_version + 1;
+      await this.sql
+        .updateTable('users')
+        .set({ balance_version: version })
+        .where('id', '=', userId)
+        .execute();
+      event = { ...event, Balance: describeBalance(this.#balances, currency, version) };
+    }
+    if (Object.keys(event).length > 0) await notifyUser(this.sql, { userId, event });
+  }
+
+  async #setBalance(kind: PlayerAccountKind, balance: string): Promise<number> {
+    const { id } = await this.sql
+      .insertInto('accounts')
+      .values({ owner_id: this.player.id, kind, currency: this.player.currency, balance })
+      .onConflict((conflict) => conflict.columns(['owner_id', 'kind', 'currency']).doUpdateSet({ balance }))
+      .returning('id')
+      .executeTakeFirstOrThrow();
+
+    return id;
+  }
+
+  async #houseAccount(kind: HouseAccountKind): Promise<number> {
+    const { currency } = this.player;
+    const find = this.sql
+      .selectFrom('accounts')
+      .select('id')
+      .where('owner_id', 'is', null)
+      .where('kind', '=', kind)
+      .where('currency', '=', currency);
+
+    const known = await find.executeTakeFirst();
+    if (known) return known.id;
+
+    await this.sql
+      .insertInto('accounts')
+      .values({ kind, currency })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return (await find.executeTakeFirstOrThrow()).id;
+  }
+}

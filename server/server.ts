@@ -1,0 +1,102 @@
+import type { AddressInfo } from 'node:net';
+import type { SiteConfig } from '#contract/routes/site.ts';
+import { succeed } from '#core/outcome.ts';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, ensureDemoAccounts } from './auth/demo-accounts.ts';
+import { Sessions } from './auth/sessions.ts';
+import { userHandlers } from './auth/user-routes.ts';
+import { BetClerk } from './bets/bet-clerk.ts';
+import { betHandlers } from './bets/bet-routes.ts';
+import { createMemoryBus } from './bus.ts';
+import type { Clock } from './clock.ts';
+import type { Config } from './config.ts';
+import type { Database } from './database/database.ts';
+import { migrate } from './database/migrate.ts';
+import { onUserNotification } from './database/notifications.ts';
+import { feedHandlers } from './feed-routes.ts';
+import { startHousekeeping } from './housekeeping.ts';
+import { createApp } from './http/app.ts';
+import { serveRoutes } from './http/handlers.ts';
+import { type Address, failToListen } from './http/listen.ts';
+import { serveSite } from './http/site.ts';
+import { Hub } from './hub/hub.ts';
+import { UserChannels } from './hub/user-channels.ts';
+import { serveHub } from './hub/websockets.ts';
+import { Leader } from './leader/leader.ts';
+import { Ledger } from './ledger/ledger.ts';
+import type { Log } from './log.ts';
+import { Replica } from './replica.ts';
+import type { FeedSource } from './sources/source.ts';
+
+export interface ServerOptions extends Address {
+  readonly config: Config;
+  readonly sources: readonly FeedSource[];
+  /** The caller opens and closes it. */
+  readonly database: Database;
+  /** The built client, or null to serve only the API and the hub. */
+  readonly siteFolder: string | null;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  stop(): Promise<void>;
+}
+
+/** Wires the backend together and starts it. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { config, sources, database, clock, log } = options;
+  const { sql } = database;
+  await migrate(sql);
+
+  const ledger = new Ledger(sql, clock);
+  const sessions = new Sessions(sql, clock, config.demo);
+  if (config.demo) await ensureDemoAccounts(sql, ledger);
+
+  const bus = createMemoryBus();
+  const replica = new Replica(clock);
+  bus.subscribe((message) => replica.apply(message));
+
+  const users = new UserChannels((hubKey) => sessions.findByHubKey(hubKey), clock, log);
+  await onUserNotification(database, (notification) => users.notify(notification));
+
+  const services = { sql, ledger, replica, clock, log };
+  const clerk = new BetClerk(services);
+  const site = siteConfigOf(config);
+
+  const app = await createApp(log);
+  await serveSite(app, options.siteFolder);
+  serveHub(app, new Hub(replica, clock, users));
+  serveRoutes(app, sessions, {
+    'GET /api/admin/config/get': async () => succeed(site),
+    ...userHandlers(sessions, ledger),
+    ...feedHandlers(replica),
+    ...betHandlers(services, clerk, { Limits: site.Limits, Rounding: site.Rounding }),
+  });
+  app.get('/healthz', (_request, reply) =>
+    reply.code(replica.isFresh ? 200 : 503).send({ IsReady: replica.isFresh }),
+  );
+
+  const leader = await Leader.start({ sources, sql, bus, clock, log, onResults: () => clerk.wake() });
+  const stopHousekeeping = startHousekeeping(database, sessions, clock, log);
+  clerk.start();
+
+  async function stop(): Promise<void> {
+    await app.close();
+    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping()]);
+  }
+
+  await app.listen({ host: options.host, port: options.port }).catch(async (error: unknown) => {
+    await stop();
+    failToListen(options, error);
+  });
+  return { port: (app.server.address() as AddressInfo).port, stop };
+}
+
+function siteConfigOf({ demo, limits, rounding }: Config): SiteConfig {
+  return {
+    DemoAccount: demo ? { UserName: DEMO_ACCOUNTS[0].userName, Password: DEMO_PASSWORD } : null,
+    Limits: { MinStake: limits.minStake, MaxStake: limits.maxStake, MaxPayout: limits.maxPayout },
+    Rounding: rounding,
+  };
+}

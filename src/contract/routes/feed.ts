@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import type { Market, Odd } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+import { id, pageInfo, paging, type Routes, typed } from './route.ts';
+
+export interface QuotedOdd extends Omit<Odd, 'Value'> {
+  readonly MarketID: number;
+  /** A decimal string; null without a price. */
+  readonly Value: string | null;
+  /** True whenever the odd cannot be bet, for any reason. */
+  readonly IsSuspended: boolean;
+}
+
+export interface QuotedMarket extends Omit<Market, 'Odds'> {
+  readonly Odds: readonly QuotedOdd[];
+}
+
+export interface PreviewedMatch extends Match {
+  readonly PreviewOdds: readonly QuotedOdd[];
+}
+
+const matchList = {
+  access: 'anyone',
+  input: paging.extend({ Sport: z.string().max(40).optional() }),
+  output: pageInfo.extend({ Matches: z.array(typed<PreviewedMatch>()) }),
+} as const;
+
+export const feedRoutes = {
+  'GET /api/feed/live': { summary: 'Matches in play, with their preview odds.', ...matchList },
+  'GET /api/feed/prematch': { summary: 'Matches yet to start, with their preview odds.', ...matchList },
+  'GET /api/feed/match': {
+    summary: 'One match with all of its markets.',
+    access: 'anyone',
+    input: z.object({ MatchID: z.coerce.number<number>().pipe(id) }),
+    output: z.object({ Match: typed<Match>(), Markets: z.array(typed<QuotedMarket>()) }),
+  },
+} as const satisfies Routes;

@@ -1,0 +1,11 @@
+import type { z } from 'zod';
+import { betRoutes } from './bets.ts';
+import { feedRoutes } from './feed.ts';
+import { siteRoutes } from './site.ts';
+import { userRoutes } from './user.ts';
+
+export const ROUTES = { ...siteRoutes, ...userRoutes, ...feedRoutes, ...betRoutes };
+
+export type RouteKey = keyof typeof ROUTES;
+export type RouteInput<Key extends RouteKey> = z.input<(typeof ROUTES)[Key]['input']>;
+export type RouteOutput<Key extends RouteKey> = z.output<(typeof ROUTES)[Key]['output']>;
