@@ -35,9 +35,7 @@ export class MarketPrices {
       }
     }
     offers.ltp = change.ltp ?? offers.ltp;
-
-    const { atb, batb, bdatb, atl, batl, bdatl } = change;
-    this.#hasHadLadder ||= !!(atb ?? batb ?? bdatb ?? atl ?? batl ?? bdatl);
+    this.#hasHadLadder ||= !!(change.atb ?? change.batb ?? change.bdatb);
   }
 
   priceOf(key: string): Thousandths {

@@ -50,10 +50,6 @@ const runnerChange = z.object({
   /** The best back offers as [level, price, size]; `bdatb` counts virtual offers too. */
   batb: levels,
   bdatb: levels,
-  /** Lay offers give no price, but show that the recording has ladders. */
-  atl: z.unknown().optional(),
-  batl: z.unknown().optional(),
-  bdatl: z.unknown().optional(),
 });
 
 const marketChange = z.object({
