@@ -50,7 +50,6 @@ test.each([
   [['--lines', '1'], 'Match Odds: Mill Lane 8.50, Harbour Town 9.00\n'],
   [['--lines', '3'], 'Match Odds: The Draw won\n'],
   [[], 'Matches: 1. Markets: 1 (0 open, 0 suspended, 1 closed).\n'],
-  [['--help'], '--lines N'],
 ])('%j prints %j', async (args, text) => {
   expect((await run(feed, ...args)).stdout).toContain(text);
 });

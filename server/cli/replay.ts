@@ -9,14 +9,9 @@ export const REPLAY_USAGE = `pitchside replay betfair:FILE [--lines N] [--json]
 Prints the markets, prices and results that a Betfair stream recording (plain or gzip) ends with.
 
   --lines N   Stop after the first N lines; blank lines do not count
-  --json      Print every price as JSON, in place of a summary
-`;
+  --json      Print every price as JSON, in place of a summary`;
 
-const OPTIONS = {
-  lines: { type: 'string' },
-  json: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
+const OPTIONS = { lines: { type: 'string' }, json: { type: 'boolean' } } as const;
 
 const ODDS_PER_SUMMARY = 3;
 
@@ -25,8 +20,6 @@ export async function replay(
   { stdout, stderr }: { readonly stdout: Writable; readonly stderr: Writable } = process,
 ): Promise<number> {
   const { values, positionals } = parse(args);
-  if (values.help) return print(stdout, REPLAY_USAGE);
-
   const file = /^betfair:(.+)$/s.exec(positionals[0] ?? '')?.[1];
   if (!file || positionals.length > 1) throw new UserError('replay takes one recording, as betfair:FILE.');
   if (values.lines !== undefined && !/^\d+$/.test(values.lines)) {
