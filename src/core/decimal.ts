@@ -1,3 +1,5 @@
+import { type Rational, ratio } from './rational.ts';
+
 const PLAIN_DECIMAL = /^(\d{1,30})(?:\.(\d{1,30}))?$/;
 
 /** Reads unsigned decimal text as a whole number of 10^-places. Zeros past the last place lose nothing. */
@@ -7,6 +9,13 @@ export function parseScaled(text: string, places: number): bigint | 'not-a-numbe
   if (/[1-9]/.test(fraction.slice(places))) return 'too-precise';
 
   return BigInt(whole + fraction.slice(0, places).padEnd(places, '0'));
+}
+
+/** Reads unsigned decimal text exactly. */
+export function parseDecimal(text: string): Rational | null {
+  const [, whole, fraction = ''] = PLAIN_DECIMAL.exec(text) ?? [];
+
+  return whole === undefined ? null : ratio(BigInt(whole + fraction), 10n ** BigInt(fraction.length));
 }
 
 export function formatScaled(scaled: bigint, places: number): string {

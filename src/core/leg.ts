@@ -19,6 +19,10 @@ export function lineResultName(result: LineResult): LineResultName {
   return RESULT_NAMES[result];
 }
 
+export function isVoid(result: LineResult): boolean {
+  return result === LineResult.REFUND || result === LineResult.CANCELLED;
+}
+
 /** `tied` competitors share `places` paying places. */
 export interface DeadHeat {
   readonly places: number;

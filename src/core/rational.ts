@@ -33,6 +33,21 @@ export function multiply(left: Rational, right: Rational): Rational {
   return { numerator: left.numerator * right.numerator, denominator: left.denominator * right.denominator };
 }
 
+export function subtract(left: Rational, right: Rational): Rational {
+  return add(left, { numerator: -right.numerator, denominator: right.denominator });
+}
+
+export function divide(left: Rational, right: Rational): Rational {
+  return ratio(left.numerator * right.denominator, left.denominator * right.numerator);
+}
+
+export function lowestTerms({ numerator, denominator }: Rational): Rational {
+  let [divisor, rest] = [denominator, numerator < 0n ? -numerator : numerator];
+  while (rest !== 0n) [divisor, rest] = [rest, divisor % rest];
+
+  return { numerator: numerator / divisor, denominator: denominator / divisor };
+}
+
 export function compare(left: Rational, right: Rational): -1 | 0 | 1 {
   const difference = left.numerator * right.denominator - right.numerator * left.denominator;
   if (difference === 0n) return 0;
@@ -46,4 +61,8 @@ export function round(value: Rational, rounding: Rounding = 'down'): bigint {
   const truncated = numerator / denominator;
 
   return numerator % denominator < 0n ? truncated - 1n : truncated;
+}
+
+export function roundUp(value: Rational): bigint {
+  return -round(subtract(ZERO, value));
 }
