@@ -6,14 +6,14 @@ import { formatPrice, NO_PRICE } from '#core/price.ts';
 import { availabilityOf, isListable } from '#feed/availability.ts';
 import { marketsOf } from '#feed/model.ts';
 import { compareMatches } from '#feed/order.ts';
-import type { Handlers } from './http/handlers.ts';
+import type { Handler, Handlers } from './http/handlers.ts';
 import { refuse } from './refusal.ts';
 import type { Replica } from './replica.ts';
 
-type FeedHandlers = Handlers<typeof feedRoutes>;
+type ListRoute = (typeof feedRoutes)['GET /api/feed/live' | 'GET /api/feed/prematch'];
 
 /** The feed over plain HTTP, for programs. The page gets it from the hub. */
-export function feedHandlers(replica: Replica): FeedHandlers {
+export function feedHandlers(replica: Replica): Handlers<typeof feedRoutes> {
   const { model } = replica;
 
   function quotedMarkets(matchId: number, kinds: readonly BookKind[]): QuotedMarket[] {
@@ -33,7 +33,7 @@ export function feedHandlers(replica: Replica): FeedHandlers {
   }
 
   const list =
-    (type: MatchType): FeedHandlers['GET /api/feed/live'] =>
+    (type: MatchType): Handler<ListRoute> =>
     async ({ Page, PageSize, Sport }) => {
       const matches = [...model.matches.values()]
         .filter((match) => match.Type === type && isListable(match))

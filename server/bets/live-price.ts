@@ -1,8 +1,9 @@
+import type { Availability } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { type OddsChangePolicy, policyCovers } from '#core/odds-change.ts';
 import { succeed } from '#core/outcome.ts';
 import { formatPrice, type Thousandths } from '#core/price.ts';
-import { type Availability, availabilityOf } from '#feed/availability.ts';
+import { availabilityOf } from '#feed/availability.ts';
 import type { HeldOdd } from '#feed/model.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import type { Replica } from '#server/replica.ts';

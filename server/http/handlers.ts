@@ -15,7 +15,7 @@ interface Call<Access extends Route['access']> {
   setToken(token: string | null): void;
 }
 
-type Handler<Declared extends Route> = (
+export type Handler<Declared extends Route> = (
   input: z.output<Declared['input']>,
   call: Call<Declared['access']>,
 ) => Promise<Answer<z.output<Declared['output']>>>;

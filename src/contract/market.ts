@@ -55,6 +55,9 @@ export interface MarketState {
   readonly BetDelayMs: number;
 }
 
+/** Only an `open` price can be bet. */
+export type Availability = 'open' | 'stale' | 'suspended' | 'closed' | 'display-only' | 'unpriced';
+
 export interface OddDefinition {
   readonly ID: number;
   readonly Outcome: OutcomeKey | null;

@@ -1,12 +1,11 @@
 import { DIRECTORY_CHANNEL } from '#contract/channels.ts';
+import type { Availability } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
 import { isPrice } from '#core/price.ts';
 import type { Directory, FeedModel, HeldOdd } from './model.ts';
 
-/** Only an `open` price can be bet. The worker and the server both ask here, so they cannot disagree. */
-export type Availability = 'open' | 'stale' | 'suspended' | 'closed' | 'display-only' | 'unpriced';
-
+/** The worker and the server both ask here, so they cannot disagree. */
 export function availabilityOf(model: FeedModel, odd: HeldOdd): Availability {
   const { market } = odd;
   const match = model.matches.get(market.book.matchId);

@@ -1,0 +1,83 @@
+import type { LineResult } from '#core/leg.ts';
+import type { Thousandths } from '#core/price.ts';
+import type { BookKind } from './channels.ts';
+import type { SourceKind } from './feed-events.ts';
+import type { UserEvent } from './hub.ts';
+import type { Availability, MarketDefinition, MarketState, OddDefinition } from './market.ts';
+import type { Grouping, Match } from './match.ts';
+import type { SportType } from './sports.ts';
+
+export type FeedState = 'connecting' | 'live' | 'stale';
+
+export interface FeedStatus {
+  readonly state: FeedState;
+  readonly sourceKinds: readonly SourceKind[];
+  /** Add it to the device's time to get the server's. */
+  readonly clockOffsetMs: number;
+}
+
+export type Section = 'live' | 'prematch';
+
+export interface SportSummary {
+  readonly sport: SportType;
+  readonly live: number;
+  readonly prematch: number;
+}
+
+export interface TournamentGroup {
+  readonly sport: SportType;
+  readonly category: Grouping;
+  readonly tournament: Grouping;
+  readonly matchIds: readonly number[];
+}
+
+/** A market without its prices, which change too often to travel with it. */
+export interface MarketView extends MarketDefinition, Pick<MarketState, 'Status' | 'Lock'> {
+  readonly book: BookKind;
+  readonly odds: readonly OddDefinition[];
+}
+
+export interface OddView {
+  readonly price: Thousandths;
+  readonly availability: Availability;
+  readonly result: LineResult;
+}
+
+/** What the page can watch. `undefined` means that the answer is not known yet. */
+export interface Queries {
+  status(): FeedStatus;
+  sports(): readonly SportSummary[];
+  /** Listed matches by tournament, of one sport or all. */
+  groups(section: Section, sport: string | null): readonly TournamentGroup[] | undefined;
+  match(matchId: number): Match | null | undefined;
+  markets(matchId: number, scope: 'preview' | 'all'): readonly MarketView[] | undefined;
+  odd(matchId: number, book: BookKind, oddId: number): OddView | undefined;
+}
+
+export type QueryName = keyof Queries;
+
+/** A query's name and arguments, as a JSON array. */
+export type QueryKey = string;
+
+export function queryKey<Name extends QueryName>(
+  name: Name,
+  ...parameters: Parameters<Queries[Name]>
+): QueryKey {
+  return JSON.stringify([name, ...parameters]);
+}
+
+/** The watched answers that changed. An empty patch comes each second, to show that the worker is alive. */
+export interface Patch {
+  readonly values: readonly (readonly [key: QueryKey, value: unknown])[];
+  readonly userEvents: readonly UserEvent[];
+}
+
+export interface WorkerApi {
+  /** The next patch waits until `onPatch` has returned. */
+  start(hubUrl: string, onPatch: (patch: Patch) => Promise<void> | void): void;
+  /** A key that is watched again is answered again. */
+  watch(added: readonly QueryKey[], removed: readonly QueryKey[]): void;
+  /** A worker cannot see its tab's visibility. */
+  setHidden(isHidden: boolean): void;
+  identify(hubKey: string | null): void;
+}

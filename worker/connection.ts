@@ -1,0 +1,86 @@
+import { HttpTransportType, type HubConnection, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
+import { Observable, retry, type Subscription, timer } from 'rxjs';
+import type { Batch, Heartbeat, Resumed, SnapshotPart, UserEvent } from '#contract/hub.ts';
+import type { Engine } from './engine.ts';
+import type { CallHub } from './subscriptions.ts';
+
+/** Prices lock sooner than this. A connection that says nothing at all for so long is taken for dead. */
+const SILENCE_LIMIT_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 5000;
+
+export interface ConnectionOptions {
+  readonly hubUrl: string;
+  readonly engine: Engine;
+  /** The connection opens at once, but subscribes only after this, when it knows where to resume. */
+  readonly restored: Promise<void>;
+  readonly onConnection: (callHub: CallHub | null) => void;
+}
+
+export function buildConnection(hubUrl: string): HubConnection {
+  return new HubConnectionBuilder()
+    .withUrl(hubUrl, { transport: HttpTransportType.WebSockets, skipNegotiation: true })
+    .withServerTimeout(SILENCE_LIMIT_MS)
+    .configureLogging(LogLevel.None)
+    .build();
+}
+
+/** Keeps the engine connected for good. SignalR's own reconnection gives up, so it is not used. */
+export function stayConnected(options: ConnectionOptions): Subscription {
+  const backOff = (_error: unknown, attempt: number): Observable<0> =>
+    // The jitter spreads out the clients of a server that has just restarted.
+    timer(Math.min(FIRST_RETRY_MS * 2 ** (attempt - 1), LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
+
+  return heartbeatsOfOneConnection(options)
+    .pipe(retry({ delay: backOff, resetOnSuccess: true }))
+    .subscribe();
+}
+
+/** Ends with an error, however the connection ends. */
+function heartbeatsOfOneConnection({
+  hubUrl,
+  engine,
+  restored,
+  onConnection,
+}: ConnectionOptions): Observable<void> {
+  const { replica } = engine;
+
+  return new Observable((subscriber) => {
+    const connection = buildConnection(hubUrl);
+    const fail = (error?: unknown): void =>
+      subscriber.error(error ?? new Error('The hub closed the connection.'));
+    const callHub: CallHub = (method, ...parameters) =>
+      void connection.send(method, ...parameters).catch(fail);
+
+    // Messages go straight to the fold. SignalR takes a handler's return value for a result, so there is none.
+    const handlers = {
+      Feed: (...batch: Batch) => replica.receive(['Feed', batch]),
+      Snapshot: (...part: SnapshotPart) => replica.receive(['Snapshot', part]),
+      Resumed: (...position: Resumed) => replica.receive(['Resumed', position]),
+      User: (event: UserEvent) => engine.userEvent(event),
+      Heartbeat(...heartbeat: Heartbeat) {
+        engine.heartbeat(heartbeat);
+        if (replica.pulse.isHopelesslyLate) fail(new Error('The feed has been late for too long.'));
+        else subscriber.next();
+      },
+    };
+    for (const [target, handler] of Object.entries(handlers)) connection.on(target, handler);
+    connection.onclose(fail);
+
+    const opening = timer(SILENCE_LIMIT_MS).subscribe(() => fail(new Error('The hub did not answer.')));
+    Promise.all([connection.start(), restored]).then(() => {
+      opening.unsubscribe();
+      if (subscriber.closed) return;
+      replica.connected(callHub);
+      onConnection(callHub);
+    }, fail);
+
+    return () => {
+      opening.unsubscribe();
+      for (const target of Object.keys(handlers)) connection.off(target);
+      void connection.stop().catch(() => {});
+      replica.disconnected();
+      onConnection(null);
+    };
+  });
+}

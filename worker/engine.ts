@@ -1,0 +1,96 @@
+import type { Heartbeat, UserEvent } from '#contract/hub.ts';
+import type { Patch, QueryKey } from '#contract/worker.ts';
+import type { ChannelMessage } from '#feed/message.ts';
+import type { Channel } from '#feed/model.ts';
+import { MatchIndex } from './match-index.ts';
+import type { Clocks } from './pulse.ts';
+import { createQueries, Topic } from './queries.ts';
+import { WorkerReplica } from './replica.ts';
+import { Backlog } from './storage/backlog.ts';
+import { Watches } from './watches.ts';
+
+/** Everything between a hub message and a patch for the page. It has no timers and does no I/O. */
+export class Engine {
+  readonly replica: WorkerReplica;
+  readonly backlog = new Backlog();
+  readonly #index = new MatchIndex();
+  readonly #watches: Watches;
+  readonly #onUrgent: () => void;
+  #userEvents: UserEvent[] = [];
+  #wasCurrent = false;
+
+  /** `onUrgent` asks for a patch now: anything but a moving price should not wait for the next tick. */
+  constructor(clocks: Clocks, onUrgent: () => void) {
+    this.#onUrgent = onUrgent;
+    this.replica = new WorkerReplica(clocks, {
+      matchChanged: (matchId) => this.#matchChanged(matchId),
+      applied: (channel, message) => this.#applied(channel, message),
+      syncChanged: (channel) => this.#syncChanged(channel),
+    });
+    this.#watches = new Watches(createQueries(this.replica, this.#index), this.replica.subscriptions);
+  }
+
+  watch(added: readonly QueryKey[], removed: readonly QueryKey[]): void {
+    for (const key of removed) this.#watches.remove(key);
+    for (const key of added) this.#watches.add(key);
+
+    this.replica.subscriptions.flush();
+    if (added.length > 0) this.#onUrgent();
+  }
+
+  heartbeat(heartbeat: Heartbeat): void {
+    this.replica.heartbeat(heartbeat);
+    this.#watches.touch(Topic.status);
+    if (!this.#wasCurrent) this.#onUrgent();
+  }
+
+  userEvent(event: UserEvent): void {
+    this.#userEvents.push(event);
+    this.#onUrgent();
+  }
+
+  /** For changes that reach the model by no message, such as a restore. */
+  reviewAll(): void {
+    this.#watches.touchAll();
+    this.#onUrgent();
+  }
+
+  takePatch(): Patch {
+    const { isCurrent } = this.replica.pulse;
+    if (isCurrent !== this.#wasCurrent) this.#watches.touchAll();
+    this.#wasCurrent = isCurrent;
+
+    const userEvents = this.#userEvents;
+    this.#userEvents = [];
+    return { values: this.#watches.takeChanges(), userEvents };
+  }
+
+  #matchChanged(matchId: number): void {
+    this.backlog.noteMatch(matchId);
+
+    if (this.#index.update(this.replica.model, matchId)) this.#watches.touch(Topic.index);
+    if (this.#watches.touch(Topic.match(matchId))) this.#onUrgent();
+  }
+
+  #applied(channel: Channel, message: ChannelMessage): void {
+    this.backlog.noteMessage(channel, message);
+
+    const isPricesOnly = message[0] === 'Feed' && message[1][4] === undefined;
+    if (isPricesOnly) this.#watches.touch(channel.name);
+    else if (channel.type === 'book') this.#touchBook(channel.name, channel.matchId);
+    else if (channel.type === 'directory') this.reviewAll();
+    else if (message[0] === 'Snapshot' && message[1][3] === 0) this.#onUrgent();
+  }
+
+  #syncChanged(channel: Channel): void {
+    if (!this.replica.model.channels.has(channel.name)) this.backlog.noteChannel(channel.name);
+
+    if (channel.type === 'book') this.#touchBook(channel.name, channel.matchId);
+    else this.reviewAll();
+  }
+
+  #touchBook(name: string, matchId: number): void {
+    const hasCells = this.#watches.touch(name);
+    if (this.#watches.touch(Topic.markets(matchId)) || hasCells) this.#onUrgent();
+  }
+}

@@ -1,0 +1,55 @@
+import { expose } from 'comlink';
+import { interval, Subject } from 'rxjs';
+import type { WorkerApi } from '#contract/worker.ts';
+import { stayConnected } from './connection.ts';
+import { Engine } from './engine.ts';
+import { pumpPatches } from './patch-pump.ts';
+import { openFeedDatabase } from './storage/database.ts';
+import { keepStored, restoreFrom } from './storage/storage.ts';
+import type { CallHub } from './subscriptions.ts';
+
+const SWEEP_INTERVAL_MS = 1000;
+
+function createWorkerApi(): WorkerApi {
+  const urgent = new Subject<void>();
+  const engine = new Engine({ monotonicMs: () => performance.now(), wallMs: () => Date.now() }, () =>
+    urgent.next(),
+  );
+  const { subscriptions } = engine.replica;
+
+  const database = openFeedDatabase();
+  const restored = restoreFrom(database, engine);
+
+  let callHub: CallHub | null = null;
+  let hubKey: string | null = null;
+  let isHidden = false;
+
+  function onConnection(call: CallHub | null): void {
+    callHub = call;
+    if (hubKey !== null) callHub?.('Identify', hubKey);
+  }
+
+  return {
+    start(hubUrl, onPatch) {
+      pumpPatches(() => engine.takePatch(), urgent, onPatch);
+      stayConnected({ hubUrl, engine, restored, onConnection });
+
+      void restored.then(() => {
+        keepStored(database, engine, () => isHidden);
+        interval(SWEEP_INTERVAL_MS).subscribe(() => subscriptions.sweep());
+      });
+    },
+    watch: (added, removed) => engine.watch(added, removed),
+    setHidden(isNowHidden) {
+      isHidden = isNowHidden;
+      subscriptions.setHidden(isHidden);
+      subscriptions.flush();
+    },
+    identify(key) {
+      hubKey = key;
+      callHub?.('Identify', key);
+    },
+  };
+}
+
+expose(createWorkerApi());

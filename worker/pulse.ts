@@ -1,0 +1,53 @@
+import { STALE_AFTER_MS } from '#contract/hub.ts';
+
+/** Heartbeats that keep coming but stay late mean a backlog that will not clear, or a server clock that was set back. */
+const MAX_LATE_HEARTBEATS = 15;
+/** Less than this is the network's jitter, and would only make the match clocks twitch. */
+const CLOCK_TOLERANCE_MS = 500;
+
+export interface Clocks {
+  /** Never goes back, so it can measure silence. */
+  monotonicMs(): number;
+  wallMs(): number;
+}
+
+/**
+ * Judges from a connection's heartbeats whether its data is current. A heartbeat counts from when it was
+ * sent, not when it came, so a backlog is as stale as silence. The device's clock may be wrong.
+ */
+export class Pulse {
+  readonly #clocks: Clocks;
+  /** Our clock less the server's, at the quickest delivery so far. */
+  #quickestMs = Number.POSITIVE_INFINITY;
+  #lastSentAtMs = Number.NEGATIVE_INFINITY;
+  #lateInARow = 0;
+  clockOffsetMs = 0;
+
+  constructor(clocks: Clocks) {
+    this.#clocks = clocks;
+  }
+
+  get isCurrent(): boolean {
+    return this.#clocks.monotonicMs() - this.#lastSentAtMs < STALE_AFTER_MS;
+  }
+
+  get isHopelesslyLate(): boolean {
+    return this.#lateInARow >= MAX_LATE_HEARTBEATS;
+  }
+
+  hear(serverTimeMs: number): void {
+    const nowMs = this.#clocks.monotonicMs();
+    this.#quickestMs = Math.min(this.#quickestMs, nowMs - serverTimeMs);
+    this.#lastSentAtMs = serverTimeMs + this.#quickestMs;
+    this.#lateInARow = nowMs - this.#lastSentAtMs > STALE_AFTER_MS / 2 ? this.#lateInARow + 1 : 0;
+
+    const offsetMs = Math.round(nowMs - this.#quickestMs - this.#clocks.wallMs());
+    if (Math.abs(offsetMs - this.clockOffsetMs) > CLOCK_TOLERANCE_MS) this.clockOffsetMs = offsetMs;
+  }
+
+  reset(): void {
+    this.#quickestMs = Number.POSITIVE_INFINITY;
+    this.#lastSentAtMs = Number.NEGATIVE_INFINITY;
+    this.#lateInARow = 0;
+  }
+}

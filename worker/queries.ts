@@ -1,0 +1,110 @@
+import { BOOK_KINDS, type BookKind, bookChannel } from '#contract/channels.ts';
+import type { OddView, Queries, QueryKey, QueryName } from '#contract/worker.ts';
+import { LineResult } from '#core/leg.ts';
+import { NO_PRICE } from '#core/price.ts';
+import { availabilityOf, findDirectory } from '#feed/availability.ts';
+import { findBook, marketsOf } from '#feed/model.ts';
+import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
+import type { MatchIndex } from './match-index.ts';
+import type { WorkerReplica } from './replica.ts';
+
+/** What a query's answer can depend on, besides the connection. A price channel's name is a topic too. */
+export const Topic = {
+  status: 'status',
+  index: 'index',
+  match: (matchId: number): string => `match:${matchId}`,
+  markets: (matchId: number): string => `markets:${matchId}`,
+};
+
+export interface Query<Value = unknown> {
+  /** The price channels that must be subscribed while the query is watched. */
+  readonly channels?: readonly string[];
+  readonly topics: readonly string[];
+  answer(): Value;
+  /** Where comparing the answers' JSON would be too slow. */
+  isSame?(before: Value, after: Value): boolean;
+}
+
+type QueryTable = {
+  [Name in QueryName]: (...parameters: Parameters<Queries[Name]>) => Query<ReturnType<Queries[Name]>>;
+};
+
+const WITHDRAWN_ODD: OddView = { price: NO_PRICE, availability: 'closed', result: LineResult.PENDING };
+
+/** Returns the function that makes a key's query. */
+export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: QueryKey) => Query {
+  const { model, pulse } = replica;
+
+  const table: QueryTable = {
+    status: () => ({
+      topics: [Topic.status],
+      answer: () => ({
+        state: replica.state,
+        sourceKinds: [...new Set(findDirectory(model)?.sources.map((source) => source.Kind))],
+        clockOffsetMs: pulse.clockOffsetMs,
+      }),
+    }),
+
+    sports: () => ({ topics: [Topic.index], answer: () => index.sports() }),
+
+    groups: (section, sport) => ({
+      topics: [Topic.index],
+      answer() {
+        const groups = index.groups(section, sport);
+        return groups.length > 0 || replica.hasWholeCatalogue ? groups : undefined;
+      },
+    }),
+
+    match: (matchId) => ({
+      topics: [Topic.match(matchId)],
+      answer: () => model.matches.get(matchId) ?? (replica.hasWholeCatalogue ? null : undefined),
+    }),
+
+    markets(matchId, scope) {
+      const kinds: readonly BookKind[] = scope === 'all' ? BOOK_KINDS : ['preview'];
+
+      return {
+        channels: kinds.map((kind) => bookChannel(kind, matchId)),
+        topics: [Topic.markets(matchId)],
+        answer() {
+          const markets = marketsOf(model, matchId, kinds).map((market) => ({
+            ...marketDefinition(market),
+            Status: market.Status,
+            Lock: market.Lock,
+            book: market.book.kind,
+            odds: market.odds.map(oddDefinition),
+          }));
+          const isKnown =
+            markets.length > 0 || kinds.every((kind) => findBook(model, kind, matchId)?.isSynced);
+
+          return isKnown ? markets : undefined;
+        },
+      };
+    },
+
+    odd: (matchId, book, oddId) => ({
+      channels: [bookChannel(book, matchId)],
+      topics: [bookChannel(book, matchId), Topic.match(matchId)],
+      answer() {
+        const odd = model.odds.get(oddId);
+        if (odd?.market.book.matchId !== matchId || odd.market.book.kind !== book) {
+          return findBook(model, book, matchId)?.isSynced ? WITHDRAWN_ODD : undefined;
+        }
+
+        const availability = availabilityOf(model, odd);
+        const isDoubtful = availability !== 'closed' && !pulse.isCurrent;
+        return { price: odd.Value, availability: isDoubtful ? 'stale' : availability, result: odd.Result };
+      },
+      isSame: (before, after) =>
+        before?.price === after?.price &&
+        before?.availability === after?.availability &&
+        before?.result === after?.result,
+    }),
+  };
+
+  return (key) => {
+    const [name, ...parameters] = JSON.parse(key) as [QueryName, ...unknown[]];
+
+    return (table[name] as (...given: unknown[]) => Query)(...parameters);
+  };
+}

@@ -1,0 +1,111 @@
+import { DIRECTORY_CHANNEL } from '#contract/channels.ts';
+import type { Heartbeat } from '#contract/hub.ts';
+import type { FeedState } from '#contract/worker.ts';
+import { findDirectory } from '#feed/availability.ts';
+import { type ChannelMessage, foldMessage } from '#feed/message.ts';
+import { type Channel, createModel, type FeedModel } from '#feed/model.ts';
+import { type Clocks, Pulse } from './pulse.ts';
+import { type CallHub, Subscriptions } from './subscriptions.ts';
+
+export interface ReplicaObserver {
+  matchChanged(matchId: number): void;
+  /** The message was folded. Most change only prices. */
+  applied(channel: Channel, message: ChannelMessage): void;
+  /** The channel gained or lost its sync, or was closed. */
+  syncChanged(channel: Channel): void;
+}
+
+/** The worker's copy of the feed: folds the hub's messages, and mends whatever goes missing. */
+export class WorkerReplica {
+  readonly model: FeedModel;
+  readonly subscriptions: Subscriptions;
+  readonly pulse: Pulse;
+  readonly #observer: ReplicaObserver;
+  #heldLists: readonly string[] = [];
+  #received = 0;
+  #hasTried = false;
+
+  constructor(clocks: Clocks, observer: ReplicaObserver) {
+    this.#observer = observer;
+    this.model = createModel((matchId) => observer.matchChanged(matchId));
+    this.pulse = new Pulse(clocks);
+    this.subscriptions = new Subscriptions(this.model, clocks.monotonicMs, (channel) =>
+      observer.syncChanged(channel),
+    );
+    this.subscriptions.hold(DIRECTORY_CHANNEL);
+  }
+
+  get state(): FeedState {
+    const directory = findDirectory(this.model);
+    if (!this.pulse.isCurrent || !directory?.isSynced) return this.#hasTried ? 'stale' : 'connecting';
+
+    this.#hasTried = true;
+    return directory.sources.some((source) => source.IsAlive) ? 'live' : 'stale';
+  }
+
+  /** Whether every list is current, so that a match which is in none does not exist. */
+  get hasWholeCatalogue(): boolean {
+    return [DIRECTORY_CHANNEL, ...this.#heldLists].every((name) => this.model.channels.get(name)?.isSynced);
+  }
+
+  /** Call it after folding stored data into the model. */
+  adoptRestored(): void {
+    this.subscriptions.adoptRestored();
+    this.#followDirectory();
+  }
+
+  connected(callHub: CallHub): void {
+    this.subscriptions.setConnection(callHub);
+    this.subscriptions.flush();
+  }
+
+  disconnected(): void {
+    this.#hasTried = true;
+    this.#received = 0;
+    this.pulse.reset();
+    this.subscriptions.setConnection(null);
+  }
+
+  receive(message: ChannelMessage): void {
+    this.#received += 1;
+    const channel = this.subscriptions.channelFor(message[1][0]);
+    if (!channel) return;
+
+    const wasSynced = channel.isSynced;
+    const outcome = foldMessage(this.model, channel, message);
+
+    if (outcome === 'applied') {
+      if (message[0] !== 'Feed' && channel.isSynced) this.subscriptions.noteSynced(channel.name);
+      if (channel.type === 'directory') this.#followDirectory();
+      this.#observer.applied(channel, message);
+    } else if (outcome === 'gap') {
+      this.subscriptions.resync(channel.name);
+      this.subscriptions.flush();
+    } else {
+      // The hub counts each message once, so a copy must not make up for a lost one.
+      this.#received -= 1;
+    }
+
+    if (channel.isSynced !== wasSynced) this.#observer.syncChanged(channel);
+  }
+
+  heartbeat([serverTimeMs, sent]: Heartbeat): void {
+    this.pulse.hear(serverTimeMs);
+
+    // Something was lost, and if it was a channel's last word no gap will ever show it.
+    if (sent !== this.#received) this.subscriptions.resyncAll();
+    this.#received = sent;
+
+    this.subscriptions.noteHeartbeat();
+    this.subscriptions.flush();
+  }
+
+  #followDirectory(): void {
+    const lists = findDirectory(this.model)?.lists ?? [];
+    for (const name of lists) this.subscriptions.hold(name);
+    for (const name of this.#heldLists) this.subscriptions.release(name);
+
+    this.#heldLists = lists;
+    this.subscriptions.flush();
+  }
+}

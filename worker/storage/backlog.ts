@@ -1,0 +1,62 @@
+import type { ChannelMessage } from '#feed/message.ts';
+import type { Channel } from '#feed/model.ts';
+
+/** The most that the log takes between two checkpoints, counted in price changes. */
+export const MAX_LOG_WEIGHT = 50_000;
+const EVENT_WEIGHT = 20;
+
+/** What storage has not caught up with. Noting a change costs next to nothing, and the notes are bounded. */
+export class Backlog {
+  /** Rows that are out of date, oldest first. */
+  readonly matchIds = new Set<number>();
+  readonly channels = new Set<string>();
+  #messages: ChannelMessage[] = [];
+  #weight = 0;
+  #isOff = false;
+
+  /** The log could not keep up, and starts again from the next checkpoint. */
+  get isLogCut(): boolean {
+    return this.#weight > MAX_LOG_WEIGHT;
+  }
+
+  noteMatch(matchId: number): void {
+    if (!this.#isOff) this.matchIds.add(matchId);
+  }
+
+  noteChannel(name: string): void {
+    if (!this.#isOff) this.channels.add(name);
+  }
+
+  noteMessage(channel: Channel, message: ChannelMessage): void {
+    if (this.#isOff || message[0] === 'Resumed') return;
+    this.channels.add(channel.name);
+    if (this.isLogCut) return;
+
+    const events = message[0] === 'Feed' ? message[1][4] : message[1][5];
+    this.#weight +=
+      1 + (message[0] === 'Feed' ? message[1][3].length / 2 : 0) + (events?.length ?? 0) * EVENT_WEIGHT;
+
+    if (this.isLogCut) this.#messages = [];
+    else this.#messages.push(message);
+  }
+
+  takeMessages(): ChannelMessage[] {
+    const messages = this.#messages;
+    this.#messages = [];
+
+    return messages;
+  }
+
+  restartLog(): void {
+    this.#messages = [];
+    this.#weight = 0;
+  }
+
+  /** Without storage nothing would ever clear the notes. */
+  switchOff(): void {
+    this.#isOff = true;
+    this.matchIds.clear();
+    this.channels.clear();
+    this.restartLog();
+  }
+}

@@ -1,0 +1,179 @@
+import { type HubMethods, MAX_CHANNELS_PER_CALL, type Subscription } from '#contract/hub.ts';
+import { type Channel, closeChannel, type FeedModel, openChannel } from '#feed/model.ts';
+
+/** Scrolling back to a row within this time finds its prices still live. */
+export const GRACE_MS = 3000;
+/** The hub sends no heartbeat while it owes an answer, so one that is this many late was lost. */
+const HEARTBEATS_TO_ANSWER = 3;
+
+export type CallHub = <Method extends keyof HubMethods>(
+  method: Method,
+  ...parameters: HubMethods[Method]
+) => void;
+
+interface Entry {
+  readonly channel: Channel;
+  holders: number;
+  releasedAtMs: number;
+  /** Whether the hub has been asked for the channel on this connection. */
+  isOnHub: boolean;
+  /** Heartbeats since the last request, while it is unanswered. */
+  waited: number | null;
+}
+
+/** Which channels are wanted, counted by reference, and the hub calls that follow from that. */
+export class Subscriptions {
+  readonly #model: FeedModel;
+  readonly #now: () => number;
+  readonly #onChange: (channel: Channel) => void;
+  readonly #entries = new Map<string, Entry>();
+  readonly #toRequest = new Set<Entry>();
+  #callHub: CallHub | null = null;
+  #isHidden = false;
+
+  /** `onChange` hears of a channel that lost its sync or was closed. */
+  constructor(model: FeedModel, now: () => number, onChange: (channel: Channel) => void) {
+    this.#model = model;
+    this.#now = now;
+    this.#onChange = onChange;
+  }
+
+  hold(name: string): void {
+    const entry = this.#entries.get(name) ?? this.#add(name);
+    if (!entry) return;
+
+    entry.holders += 1;
+    if (!entry.isOnHub) this.#toRequest.add(entry);
+  }
+
+  release(name: string): void {
+    const entry = this.#entries.get(name);
+    if (!entry) return;
+
+    entry.holders -= 1;
+    entry.releasedAtMs = this.#now();
+  }
+
+  /** Channels restored from storage are kept for the grace period, in case the page asks for them. */
+  adoptRestored(): void {
+    for (const name of this.#model.channels.keys()) if (!this.#entries.has(name)) this.#add(name);
+  }
+
+  /** Messages can still be on their way for a channel that we left, and they must not mark it synced. */
+  channelFor(name: string): Channel | undefined {
+    const entry = this.#entries.get(name);
+
+    return entry?.isOnHub ? entry.channel : undefined;
+  }
+
+  /** Batches that overtake an answer look like gaps, so a channel is asked for only once at a time. */
+  resync(name: string): void {
+    const entry = this.#entries.get(name);
+    if (entry?.waited === null) this.#toRequest.add(entry);
+  }
+
+  resyncAll(): void {
+    for (const entry of this.#entries.values()) this.#reset(entry);
+  }
+
+  noteSynced(name: string): void {
+    const entry = this.#entries.get(name);
+    if (entry) entry.waited = null;
+  }
+
+  noteHeartbeat(): void {
+    for (const entry of this.#entries.values()) {
+      if (entry.waited !== null && ++entry.waited >= HEARTBEATS_TO_ANSWER) this.#toRequest.add(entry);
+    }
+  }
+
+  /** A new connection has no subscriptions; null means that there is none. */
+  setConnection(callHub: CallHub | null): void {
+    this.#callHub = callHub;
+    for (const entry of this.#entries.values()) entry.isOnHub = false;
+    this.resyncAll();
+  }
+
+  /** Nobody sees a hidden tab's prices, so it leaves their channels and keeps what it had, locked. */
+  setHidden(isHidden: boolean): void {
+    if (isHidden === this.#isHidden) return;
+    this.#isHidden = isHidden;
+
+    const books = [...this.#entries.values()].filter((entry) => entry.channel.type === 'book');
+    if (isHidden) this.#leave(books);
+    for (const entry of books) this.#reset(entry);
+  }
+
+  /** Sends the requests that have built up. */
+  flush(): void {
+    if (!this.#callHub || this.#toRequest.size === 0) return;
+
+    const entries = [...this.#toRequest].filter(({ channel }) => !this.#isHidden || channel.type !== 'book');
+    this.#toRequest.clear();
+    for (const entry of entries) {
+      entry.isOnHub = true;
+      entry.waited = 0;
+    }
+
+    const requests = entries.map((entry) => entry.channel).sort(byUrgency);
+    for (const chunk of chunksOf(requests.map(subscriptionOf))) this.#callHub('Subscribe', chunk);
+  }
+
+  /** Closes the channels whose grace period is over. */
+  sweep(): void {
+    const cutoffMs = this.#now() - GRACE_MS;
+    const unused = [...this.#entries.values()].filter(
+      (entry) => entry.holders === 0 && entry.releasedAtMs <= cutoffMs,
+    );
+    this.#leave(unused);
+
+    for (const entry of unused) {
+      this.#entries.delete(entry.channel.name);
+      this.#toRequest.delete(entry);
+      closeChannel(this.#model, entry.channel.name);
+      this.#onChange(entry.channel);
+    }
+  }
+
+  #add(name: string): Entry | undefined {
+    const channel = openChannel(this.#model, name);
+    if (!channel) return undefined;
+
+    const entry = { channel, holders: 0, releasedAtMs: this.#now(), isOnHub: false, waited: null };
+    this.#entries.set(name, entry);
+    return entry;
+  }
+
+  #reset(entry: Entry): void {
+    entry.channel.isSynced = false;
+    entry.waited = null;
+    if (entry.holders > 0 || entry.isOnHub) this.#toRequest.add(entry);
+    this.#onChange(entry.channel);
+  }
+
+  #leave(entries: readonly Entry[]): void {
+    const names = entries.filter((entry) => entry.isOnHub).map((entry) => entry.channel.name);
+    for (const entry of entries) entry.isOnHub = false;
+    for (const chunk of chunksOf(names)) this.#callHub?.('Unsubscribe', chunk);
+  }
+}
+
+/** The hub answers in order, and what is on the screen should not wait behind a long list. */
+function byUrgency(left: Channel, right: Channel): number {
+  const rank = (channel: Channel): number =>
+    channel.type === 'list' ? (channel.kind === 'live' ? 2 : 3) : Number(channel.type === 'book');
+
+  return rank(left) - rank(right);
+}
+
+function subscriptionOf({ name, type, epoch, sequence }: Channel): Subscription {
+  return type === 'book' || epoch === 0
+    ? { Channel: name }
+    : { Channel: name, Epoch: epoch, Sequence: sequence };
+}
+
+function* chunksOf<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += MAX_CHANNELS_PER_CALL) {
+    yield items.slice(start, start + MAX_CHANNELS_PER_CALL);
+  }
+}
