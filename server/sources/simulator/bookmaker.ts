@@ -2,7 +2,7 @@ import { NO_PRICE, type Thousandths } from '#core/price.ts';
 import type { Chance } from './sport-model.ts';
 
 const SHORTEST_PRICE: Thousandths = 1010;
-export const LONGEST_PRICE: Thousandths = 501_000;
+const LONGEST_PRICE: Thousandths = 501_000;
 
 const LADDER: readonly (readonly [below: Thousandths, step: Thousandths])[] = [
   [3000, 10],

@@ -12,7 +12,8 @@ export class SimulatedMarket {
   readonly #matchKey: string;
   readonly #model: ModelMarket;
   readonly #margin: number;
-  #prices: readonly Thousandths[] = [];
+  /** Changed in place: a new list for each tick would outlive the young heap, and cost full collections. */
+  readonly #prices: Thousandths[] = [];
   #results: readonly LineResult[] = [];
   #status: MarketStatus | null = null;
   #betDelayMs: number | null = null;
@@ -88,17 +89,17 @@ export class SimulatedMarket {
   /** Null withdraws them all. */
   #sendPrices(quoted: readonly Thousandths[] | null, outbox: Outbox): void {
     const { key: marketKey, outcomes } = this.#model.definition;
-    const before = this.#prices;
+    const isFirst = this.#prices.length === 0;
     const prices: [string, Thousandths][] = [];
-    this.#prices = quoted ?? outcomes.map(() => NO_PRICE);
 
     outcomes.forEach(({ key }, index) => {
-      const price = this.#prices[index] ?? NO_PRICE;
-      if (price !== (before[index] ?? NO_PRICE)) prices.push([key, price]);
+      const price = quoted?.[index] ?? NO_PRICE;
+      if (price !== (this.#prices[index] ?? NO_PRICE)) prices.push([key, price]);
+      this.#prices[index] = price;
     });
     if (prices.length === 0) return;
 
     outbox.updates.push({ kind: 'prices', matchKey: this.#matchKey, marketKey, prices });
-    if (before.length > 0) outbox.priceChanges += prices.length;
+    if (!isFirst) outbox.priceChanges += prices.length;
   }
 }

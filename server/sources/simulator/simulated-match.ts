@@ -7,7 +7,7 @@ import type { Game, ModelMarket, SportModel, Stage } from './sport-model.ts';
 
 const SUSPENDED_AFTER_SCORE_MS = 3000;
 const LISTED_AFTER_END_MS = 3 * 60_000;
-const PREVIEW_INTERVAL_MS = 3000;
+const PREVIEW_INTERVAL_MS = 2000;
 
 /** One match on the feed, from its listing to its removal. */
 export class SimulatedMatch {
@@ -92,16 +92,14 @@ export class SimulatedMatch {
     const forecast = this.#stage.forecast(nowMs);
     const limit = outbox.priceChanges + allowance;
 
-    // The others always get a turn between two of the previews', so that a low rate cannot starve them.
-    const isPreviewTurn = nowMs >= this.#previewsDueAtMs;
-    if (isPreviewTurn) {
+    if (nowMs >= this.#previewsDueAtMs) {
       for (const market of this.#previews) market.tick(forecast, outbox);
+      // They are not due again before the others have had a turn, so a low rate starves neither.
       this.#previewsDueAtMs = Number.POSITIVE_INFINITY;
+      if (outbox.priceChanges >= limit) return;
     }
 
     let turnsLeft = this.#alternatives.length;
-    if (outbox.priceChanges >= limit) return;
-
     for (; turnsLeft > 0 && outbox.priceChanges < limit; turnsLeft -= 1) {
       this.#turn = (this.#turn + 1) % this.#alternatives.length;
       this.#alternatives[this.#turn]?.tick(forecast, outbox);

@@ -1,0 +1,110 @@
+import { describe, expect, it } from 'vitest';
+import { LineResult } from '#core/leg.ts';
+import { fakeClock } from '#tests/support/fake-clock.ts';
+import { planSchema } from './plan.ts';
+import { createSimulator } from './simulator.ts';
+import { expectedResult } from './test-grading.ts';
+import { MARGIN, MINUTE_MS, type Run, startRun } from './test-run.ts';
+
+async function runFor(minutes: number, matches: number): Promise<Run> {
+  const run = startRun(fakeClock(), { matches, rate: 0 });
+  await run.play(500);
+  await run.play(minutes * MINUTE_MS, undefined, 20_000);
+
+  return run;
+}
+
+async function restart(
+  run: Run,
+  downMinutes: number,
+  options: { seed?: number; matches: number },
+): Promise<Run> {
+  const next = startRun(
+    fakeClock(run.clock.now() + downMinutes * MINUTE_MS),
+    { rate: 0, ...options },
+    run.store,
+  );
+  await next.play(500);
+
+  return next;
+}
+
+describe('a restart', () => {
+  const cases = [0, 2, 11].flatMap((up) => [0, 2, 70, 3000].map((down) => ({ up, down })));
+
+  it.each(cases)('keeps ids and results: up for $up minutes, down for $down', async ({ up, down }) => {
+    const original = await runFor(up, 12);
+    const listed = original.matches().map(({ ID }) => ID);
+    const odds = [...original.model.odds.values()];
+    const restarted = await restart(original, down, { seed: 99, matches: 9 });
+
+    for (const odd of odds) {
+      expect(restarted.model.odds.get(odd.ID)?.market.Name).toBe(odd.market.Name);
+    }
+
+    for (const run of [original, restarted]) {
+      run.clock.advance(5 * 60 * MINUTE_MS);
+      await run.step();
+    }
+    for (const id of listed) {
+      const final = original.store.matches.get(id)?.entry.Info ?? { Status: 'abandoned' };
+      const results = restarted.resultsOf(id);
+      const own = odds.filter((odd) => odd.market.book.matchId === id);
+
+      expect(restarted.store.matches.get(id)?.entry.Info).toEqual(final);
+      expect(own.map((odd) => results.get(odd.ID))).toEqual(own.map((odd) => expectedResult(odd, final)));
+      expect(results.size).toBe(original.resultsOf(id).size);
+      expect([...results.values()]).not.toContain(LineResult.CANCELLED);
+    }
+  });
+
+  it.each([0, 3, 10, 12, 60, 150, 600])(
+    'keeps the live count and the quick ends after %i minutes',
+    async (down) => {
+      const run = await restart(await runFor(2, 30), down, { matches: 30 });
+      const ends = () => [...run.store.matches.values()].filter(({ entry }) => entry.IsFinished).length;
+
+      for (let minute = 0; minute < 10; minute += 1) {
+        const before = ends();
+        expect([run.live().length, run.upcoming().length]).toEqual([30, 30]);
+        run.clock.advance(MINUTE_MS);
+        await run.step();
+        expect(ends()).toBeGreaterThan(before);
+      }
+    },
+  );
+
+  it.each([
+    { from: 3, to: 20, atOnce: 20 },
+    { from: 20, to: 3, atOnce: 20 },
+  ])('goes from $from live matches to $to', async ({ from, to, atOnce }) => {
+    const run = await restart(await runFor(1, from), 0, { matches: to });
+    expect(run.live().length).toBe(atOnce);
+
+    await run.play(
+      220 * MINUTE_MS,
+      () => expect(run.live().length).toBeLessThanOrEqual(atOnce),
+      2 * MINUTE_MS,
+    );
+    expect(run.live().length).toBe(to);
+  });
+
+  it('refuses a state that is damaged, or from another model or version', async () => {
+    const [record] = (await runFor(0, 1)).store.matches.values();
+    const plan = planSchema.parse(record?.resumeState);
+    const source = createSimulator({ seed: 5, margin: MARGIN });
+    const canResume = (resumeState: unknown) => source.canResume({ key: 'any', resumeState });
+    const changes = [
+      { version: 0 },
+      { sport: 'curling' },
+      { seed: '1' },
+      { lengthMs: 0 },
+      { expectedScores: [1] },
+    ];
+
+    expect(canResume(plan)).toBe(true);
+    expect(
+      [null, 'text', {}, ...changes.map((change) => ({ ...plan, ...change }))].filter(canResume),
+    ).toEqual([]);
+  });
+});

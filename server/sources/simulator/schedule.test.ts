@@ -1,0 +1,132 @@
+import { describe, expect, it } from 'vitest';
+import type { BusMessage } from '#server/bus.ts';
+import { fakeClock } from '#tests/support/fake-clock.ts';
+import { createSimulator } from './simulator.ts';
+import { MARGIN, MINUTE_MS, startRun } from './test-run.ts';
+
+describe('the schedule', () => {
+  it('gives the same stream for the same seed and clock, and another for another seed', async () => {
+    const record = async (seed: number) => {
+      const messages: BusMessage[] = [];
+      await startRun(fakeClock(), { seed, matches: 10 }).play(MINUTE_MS, (message) => messages.push(message));
+      return JSON.stringify(messages);
+    };
+    const [first, again, other] = [await record(1), await record(1), await record(2)];
+
+    expect(again === first).toBe(true);
+    expect(other === first).toBe(false);
+  });
+
+  it('opens with the same fixtures at another time, but with other keys and scores', async () => {
+    const [first, later] = [startRun(fakeClock()), startRun(fakeClock(Date.UTC(2027, 4, 5, 6, 7, 8)))];
+    for (const run of [first, later]) await run.play(500);
+    const keys = [first, later].flatMap((run) => [...run.store.matches.values()].map(({ key }) => key));
+
+    expect(later.matches().map(({ Name }) => Name)).toEqual(first.matches().map(({ Name }) => Name));
+    expect(later.live().map(({ Info }) => Info.HomeScore)).not.toEqual(
+      first.live().map(({ Info }) => Info.HomeScore),
+    );
+    expect(new Set(keys).size).toBe(240);
+  });
+
+  it('starts with matches at every stage, and the express tournament first', async () => {
+    const run = startRun(fakeClock());
+    await run.play(500);
+    const express = run.live().filter(({ Category, Tournament }) => Category.Rank + Tournament.Rank === 0);
+
+    expect(new Set(run.matches().map(({ Info }) => Info.Status))).toEqual(
+      new Set(['not-started', 'first-half', 'half-time', 'second-half']),
+    );
+    expect(express.map(({ Tournament, Info }) => [Tournament.Name, Info.ClockRate])).toEqual(
+      Array(7).fill(['World Cup Express', 15]),
+    );
+    for (const { MarketsCount } of run.upcoming()) expect(MarketsCount).toBe(31);
+  });
+
+  it('holds 60 live and 60 upcoming for hours, with no team in two', async () => {
+    const run = startRun(fakeClock(), { rate: 0 });
+    await run.play(500);
+    const firstUpcoming = run.upcoming();
+
+    await run.play(
+      240 * MINUTE_MS,
+      () => {
+        const teams = new Set(run.live().flatMap((match) => [match.HomeTeamName, match.AwayTeamName]));
+        expect([run.live().length, run.upcoming().length, teams.size]).toEqual([60, 60, 120]);
+        expect(run.model.matches.size).toBeLessThan(130);
+      },
+      20_000,
+    );
+
+    for (const { ID } of firstUpcoming) {
+      expect(run.store.matches.get(ID)).toMatchObject({
+        isRetired: true,
+        entry: { Info: { Status: 'finished' } },
+      });
+    }
+  });
+
+  it.each([1, 2, 5, 8, 60])('ends a match about every minute with %i live', async (matches) => {
+    const run = startRun(fakeClock(), { matches, rate: 0 });
+    await run.play(500);
+    const finished = new Set<number>();
+    let lastEndMs = run.clock.now();
+
+    await run.play(
+      15 * MINUTE_MS,
+      () => {
+        for (const match of run.matches()) {
+          if (match.IsFinished && !finished.has(match.ID)) lastEndMs = run.clock.now();
+          if (match.IsFinished) finished.add(match.ID);
+        }
+        expect(run.clock.now() - lastEndMs).toBeLessThanOrEqual(MINUTE_MS);
+        expect(run.live().length).toBe(matches);
+      },
+      900,
+    );
+  });
+
+  it('recovers from a sleep of hours, and leaves no old price open meanwhile', async () => {
+    const run = startRun(fakeClock(), { matches: 150 });
+    await run.play(1000);
+    const before = run.matches();
+
+    run.clock.advance(9 * 60 * MINUTE_MS);
+    await run.step();
+    const behind = before.filter(({ ID }) => !run.model.matches.get(ID)?.IsFinished);
+    expect(behind.length).toBeGreaterThan(0);
+    for (const { ID } of behind) expect(run.marketsOf(ID).every(({ book }) => book.isSuspended)).toBe(true);
+
+    await run.play(1000);
+    expect(run.live().length).toBe(150);
+    for (const { ID } of before) expect(run.model.matches.get(ID)?.Info.Status).toBe('finished');
+  });
+
+  it('undoes nothing when the clock is set back', async () => {
+    const run = startRun(fakeClock(), { matches: 10 });
+    await run.play(1000);
+    const before = run.matches();
+
+    run.clock.advance(-60 * MINUTE_MS);
+    await run.play(5000);
+    expect(run.matches()).toEqual(before);
+  });
+
+  it('ends its stream when the server stops', async () => {
+    const stop = new AbortController();
+    const source = createSimulator({ seed: 1, matches: 1, margin: MARGIN });
+    let steps = 0;
+
+    for await (const _ of source.run({
+      clock: fakeClock(),
+      signal: stop.signal,
+      resumed: [],
+      warn: () => {},
+    })) {
+      steps += 1;
+      if (steps === 3) stop.abort();
+      if (steps > 3) break;
+    }
+    expect(steps).toBe(3);
+  });
+});

@@ -1,0 +1,144 @@
+import { describe, expect, it } from 'vitest';
+import { MarketType } from '#contract/market.ts';
+import { type MatchInfo, MatchType } from '#contract/match.ts';
+import { LineResult } from '#core/leg.ts';
+import { availabilityOf } from '#feed/availability.ts';
+import { findBook, type HeldOdd } from '#feed/model.ts';
+import { fakeClock } from '#tests/support/fake-clock.ts';
+import { expectedResult } from './test-grading.ts';
+import { MARGIN, MINUTE_MS, startRun } from './test-run.ts';
+
+const goalsOf = ({ HomeScore = 0, AwayScore = 0 }: MatchInfo) => HomeScore + AwayScore;
+
+describe('trading', () => {
+  it.each([0, MARGIN])('offers two-place prices that never lock, at a margin of %d', async (margin) => {
+    const run = startRun(fakeClock(), { matches: 7, margin, rate: 300 });
+    const faults = new Set<string>();
+    let seen = 0;
+
+    await run.play(
+      8 * MINUTE_MS,
+      () => {
+        for (const odd of run.model.odds.values()) {
+          const { Name, Lock, BetDelayMs, MarketSpecifications, book } = odd.market;
+          const isLive = run.model.matches.get(book.matchId)?.Type === MatchType.LIVE;
+          if (Lock) faults.add(`${Name} is locked`);
+          if (availabilityOf(run.model, odd) !== 'open') continue;
+
+          seen += 1;
+          if (odd.Value % 10 !== 0) faults.add(`${Name} has three places`);
+          if (BetDelayMs !== (isLive ? 3000 : 0)) faults.add(`${Name} has the wrong delay`);
+          if (isLive && MarketSpecifications.Type === MarketType.ASIAN_HANDICAP)
+            faults.add(`${Name} is open in play`);
+        }
+      },
+      900,
+    );
+    expect(faults).toEqual(new Set());
+    expect(seen).toBeGreaterThan(100_000);
+  });
+
+  it('is suspended around each goal and before each half ends, and reopens with new prices', async () => {
+    const run = startRun(fakeClock(), { matches: 7, rate: 0 });
+    await run.play(3000);
+    const states = new Map<number, { info: MatchInfo; prices: string; openAtMs: number; goalAtMs: number }>();
+    const counts = { goals: 0, halves: 0, reopenings: 0 };
+
+    await run.play(20 * MINUTE_MS, () => {
+      const nowMs = run.clock.now();
+
+      for (const { ID, Info: info } of run.matches()) {
+        const state = states.get(ID) ?? { info, prices: '', openAtMs: 0, goalAtMs: 0 };
+        const isOpen = !findBook(run.model, 'preview', ID)?.isSuspended;
+        const isGoal = goalsOf(info) !== goalsOf(state.info);
+        const isEnd = info.Status !== state.info.Status && !info.IsClockStarted;
+        const prices = () =>
+          run
+            .marketsOf(ID)
+            .flatMap(({ odds }) => odds.map(({ Value }) => Value))
+            .join();
+
+        if (isGoal || isEnd) expect(nowMs - state.openAtMs).toBeGreaterThanOrEqual(3000);
+        if (isGoal) state.goalAtMs = nowMs;
+        if (isOpen && state.goalAtMs > state.openAtMs && info.Status !== 'finished') {
+          expect(nowMs - state.goalAtMs).toBeGreaterThanOrEqual(3000);
+          expect(prices()).not.toBe(state.prices);
+          counts.reopenings += 1;
+        }
+        if (!isOpen && nowMs - state.openAtMs === 100) state.prices = prices();
+
+        counts.goals += Number(isGoal);
+        counts.halves += Number(isEnd);
+        states.set(ID, { ...state, info, openAtMs: isOpen ? nowMs : state.openAtMs });
+      }
+    });
+    expect(Math.min(...Object.values(counts))).toBeGreaterThan(25);
+  });
+
+  it('gives every odd the verdict of the final score, some early, and never changes one', async () => {
+    const run = startRun(fakeClock(), { matches: 100, rate: 0 });
+    const firstVerdicts = new Map<HeldOdd, LineResult>();
+    const graded = new Set<number>();
+    const results = new Set<LineResult>();
+    let addedLines = 0;
+
+    await run.play(
+      120 * MINUTE_MS,
+      () => {
+        for (const { ID, Info, IsFinished } of run.matches().filter((match) => !graded.has(match.ID))) {
+          const markets = run.marketsOf(ID);
+          const odds = markets.flatMap((market) => market.odds);
+          for (const odd of odds)
+            if (odd.Result && !firstVerdicts.has(odd)) firstVerdicts.set(odd, odd.Result);
+
+          const isClosed = (name: string) => markets.find(({ Name }) => Name === name)?.Status === 'closed';
+          expect(isClosed('Total 1.5')).toBe(IsFinished || goalsOf(Info) > 1);
+          expect(isClosed('First half: 1X2')).toBe(!['not-started', 'first-half'].includes(Info.Status));
+          if (!IsFinished) continue;
+
+          const expected = odds.map((odd) => expectedResult(odd, Info));
+          expect(odds.map((odd) => firstVerdicts.get(odd))).toEqual(expected);
+          expect(run.resultsOf(ID)).toEqual(new Map(odds.map((odd, index) => [odd.ID, expected[index]])));
+          expect(markets.every(({ Status }) => Status === 'closed')).toBe(true);
+
+          graded.add(ID);
+          for (const result of expected) results.add(result);
+          addedLines += markets.length - 31;
+        }
+      },
+      MINUTE_MS,
+    );
+    expect(graded.size).toBeGreaterThan(200);
+    expect(addedLines).toBeGreaterThan(200);
+    expect(results).toEqual(
+      new Set([LineResult.WIN, LineResult.LOST, LineResult.REFUND, LineResult.HALFWIN, LineResult.HALFLOSE]),
+    );
+  });
+
+  it('takes about the margin from flat betting, before and during play', async () => {
+    const run = startRun(fakeClock(), { matches: 1000, rate: 0 });
+    await run.play(2500);
+    // A handful of long shots would drown the figure in noise.
+    const bets = [...run.model.odds.values()]
+      .filter((odd) => availabilityOf(run.model, odd) === 'open' && odd.Value < 20_000)
+      .map((odd) => ({ odd, price: odd.Value / 1000 }));
+
+    run.clock.advance(5 * 60 * MINUTE_MS);
+    await run.play(2000);
+    const returns = bets.map(({ odd, price }) => {
+      const { WIN, HALFWIN, REFUND, HALFLOSE, LOST } = LineResult;
+      const multipliers: Record<number, number> = {
+        [WIN]: price,
+        [HALFWIN]: (price + 1) / 2,
+        [REFUND]: 1,
+        [HALFLOSE]: 0.5,
+        [LOST]: 0,
+      };
+      return multipliers[odd.Result] ?? Number.NaN;
+    });
+    const loss = 1 - returns.reduce((sum, value) => sum + value, 0) / bets.length;
+
+    expect(bets.length).toBeGreaterThan(100_000);
+    expect(Math.abs(loss - MARGIN)).toBeLessThan(0.015);
+  });
+});
