@@ -79,7 +79,7 @@ export class TrackedMarket {
   }
 
   #current(): Market {
-    const { key, name, specifications, rank, betDelayMs, outcomes } = this.#source;
+    const { key, name, specifications, rank, winners, betDelayMs, outcomes } = this.#source;
     const odds = outcomes.map((outcome): Odd => {
       const id = this.#ids.oddId(key, outcome.key);
 
@@ -98,6 +98,7 @@ export class TrackedMarket {
       Name: name,
       MarketSpecifications: specifications,
       Rank: rank,
+      Winners: winners,
       Status: this.status,
       Lock: this.#lock(odds),
       BetDelayMs: betDelayMs,
@@ -115,6 +116,6 @@ export class TrackedMarket {
   }
 }
 
-function shownPart({ name, specifications, rank, outcomes }: SourceMarket): unknown {
-  return [name, specifications, rank, outcomes];
+function shownPart({ name, specifications, rank, winners, outcomes }: SourceMarket): unknown {
+  return [name, specifications, rank, winners, outcomes];
 }

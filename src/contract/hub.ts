@@ -1,5 +1,6 @@
 import type { FeedEvent } from './feed-events.ts';
 import type { Balance } from './routes/user.ts';
+import type { TicketNotice } from './tickets.ts';
 
 export const HUB_PATH = '/hub';
 export const HEARTBEAT_INTERVAL_MS = 1000;
@@ -36,7 +37,8 @@ export type Heartbeat = readonly [serverTimeMs: number, sent: number];
 export interface UserEvent {
   readonly Balance?: Balance;
   /** Data that the page should fetch again. */
-  readonly Invalidate?: readonly ('balance' | 'bets' | 'session')[];
+  readonly Invalidate?: readonly ('balance' | 'bets' | 'free-bets' | 'session')[];
+  readonly Notices?: readonly TicketNotice[];
 }
 
 /** What the hub invokes on a client, with the arguments. */

@@ -28,6 +28,8 @@ export interface MarketSpecifications {
   readonly Competitor?: 'home' | 'away';
   /** A total's line, or the home side's handicap. */
   readonly Line?: number;
+  /** Of the lines of a spread or total, the one that teasers move. */
+  readonly IsMainLine?: boolean;
 }
 
 /** Keys that the page translates. A half-time/full-time outcome is two of them, as in `draw/home`. */
@@ -80,6 +82,8 @@ export interface MarketDefinition {
   readonly MarketSpecifications: MarketSpecifications;
   /** Lower comes first. */
   readonly Rank: number;
+  /** How many outcomes will win; 0 where that is not fixed. */
+  readonly Winners: number;
 }
 
 export interface Market extends MarketDefinition, MarketState {

@@ -1,4 +1,4 @@
-/** Every refusal's name, with its HTTP status. */
+/** Every refusal's name, with its HTTP status. docs/api.md gives the causes. */
 export const REFUSAL_STATUS = {
   InvalidInput: 400,
   InvalidCredentials: 401,
@@ -11,14 +11,33 @@ export const REFUSAL_STATUS = {
 
   OddsChanged: 409,
   SelectionUnavailable: 409,
+  FreeBetUnavailable: 409,
+  OfferExpired: 409,
+  OfferDeclined: 409,
+  CashoutUnavailable: 409,
+  CashoutOfferChanged: 409,
+
   AccountLockedException: 403,
+  DifferentMarketsSourcesException: 422,
+  DifferentSelectionsSourcesException: 422,
+  IncompatibleBetTypesException: 422,
+  IncompatibleSelectionsException: 422,
   InsufficientBalanceException: 422,
   InvalidBetCombinationException: 422,
+  InvalidLayOptionException: 422,
+  InvalidMarketsCombinationException: 422,
+  InvalidOutrightsCombinationException: 422,
   InvalidStakeException: 422,
+  LineAlreadyAddedException: 422,
+  LineBettingLimitReachedException: 422,
+  MarketBettingLimitReachedException: 422,
   MaximumAllowedSelectionsExceededException: 422,
   MinimumAllowedStakeException: 422,
   MinimumSelectionsRequiredException: 422,
-  LineBettingLimitReachedException: 422,
+  NoPrivilegesException: 403,
+  OutdatedBalanceException: 409,
+  PlaceBetInProgressException: 409,
+  TermsAndConditionsValidationException: 409,
 } as const;
 
 export type RefusalName = keyof typeof REFUSAL_STATUS;

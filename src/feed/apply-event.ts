@@ -98,12 +98,13 @@ function applyBookEvent(model: FeedModel, book: Book, event: FeedEvent): void {
 
 // Copying field by field leaves the message intact for the log, and gives every odd one hidden class.
 function holdMarket(model: FeedModel, book: Book, source: Market): void {
-  const { ID, Name, MarketSpecifications, Rank, Status, Lock, BetDelayMs } = source;
+  const { ID, Name, MarketSpecifications, Rank, Winners, Status, Lock, BetDelayMs } = source;
   const market: HeldMarket = {
     ID,
     Name,
     MarketSpecifications,
     Rank,
+    Winners,
     Status,
     Lock,
     BetDelayMs,

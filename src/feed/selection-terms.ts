@@ -1,6 +1,7 @@
-import type { MarketDefinition, OddDefinition } from '#contract/market.ts';
+import { type MarketDefinition, MarketType, type OddDefinition } from '#contract/market.ts';
 import { type Match, MatchType } from '#contract/match.ts';
-import type { SelectionTerms } from '#contract/routes/bets.ts';
+import type { SelectionTerms } from '#contract/tickets.ts';
+import type { Selection, SelectionLine } from '#core/selection.ts';
 
 /** Copies the lasting facts of a selection out of the live model, for a slip or a ticket. */
 export function selectionTerms(match: Match, market: MarketDefinition, odd: OddDefinition): SelectionTerms {
@@ -16,15 +17,39 @@ export function selectionTerms(match: Match, market: MarketDefinition, odd: OddD
   };
 }
 
-export function marketDefinition({
-  ID,
-  Name,
-  MarketSpecifications,
-  Rank,
-}: MarketDefinition): MarketDefinition {
-  return { ID, Name, MarketSpecifications, Rank };
+/** A selection as the betting rules see it. The slip and the server both go through here. */
+export function selectionOf(terms: SelectionTerms): Selection {
+  const line = lineOf(terms);
+
+  return {
+    oddId: terms.Odd.ID,
+    marketId: terms.Market.ID,
+    matchId: terms.Match.ID,
+    tournamentId: terms.Match.Tournament.ID,
+    isOutright: terms.Match.IsOutright,
+    isLive: terms.Match.Type === MatchType.LIVE,
+    sport: terms.Match.SportType.Alias,
+    ...(line && { line }),
+  };
+}
+
+export function marketDefinition(market: MarketDefinition): MarketDefinition {
+  const { ID, Name, MarketSpecifications, Rank, Winners } = market;
+
+  return { ID, Name, MarketSpecifications, Rank, Winners };
 }
 
 export function oddDefinition({ ID, Outcome, Title, SpecialBetValue }: OddDefinition): OddDefinition {
   return { ID, Outcome, Title, SpecialBetValue };
+}
+
+/** Only a spread or total of the whole match can be graded from its final score. */
+function lineOf({ Market, Odd: { Outcome, SpecialBetValue: value } }: SelectionTerms): SelectionLine | null {
+  const { Type, Period, Competitor, IsMainLine: isMain = false } = Market.MarketSpecifications;
+  if (value === null || Period !== 'match' || Competitor) return null;
+
+  if (Type === MarketType.TOTAL && (Outcome === 'over' || Outcome === 'under'))
+    return { market: Outcome, value, isMain };
+  const isSpread = Type === MarketType.ASIAN_HANDICAP && (Outcome === 'home' || Outcome === 'away');
+  return isSpread ? { market: 'handicap', value, isMain } : null;
 }

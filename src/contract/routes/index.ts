@@ -1,10 +1,19 @@
 import type { z } from 'zod';
-import { betRoutes } from './bets.ts';
+import { betslipRoutes } from './betslip.ts';
+import { cashoutRoutes } from './cashout.ts';
 import { feedRoutes } from './feed.ts';
 import { siteRoutes } from './site.ts';
+import { ticketRoutes } from './tickets.ts';
 import { userRoutes } from './user.ts';
 
-export const ROUTES = { ...siteRoutes, ...userRoutes, ...feedRoutes, ...betRoutes };
+export const ROUTES = {
+  ...siteRoutes,
+  ...userRoutes,
+  ...feedRoutes,
+  ...betslipRoutes,
+  ...ticketRoutes,
+  ...cashoutRoutes,
+};
 
 export type RouteKey = keyof typeof ROUTES;
 export type RouteInput<Key extends RouteKey> = z.input<(typeof ROUTES)[Key]['input']>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Currency } from '#core/money.ts';
+import { OddsChangePolicy } from '#core/odds-change.ts';
 import { amount, id, nothing, type Routes, typed } from './route.ts';
 
 const balance = z.object({
@@ -19,6 +20,7 @@ const user = z.object({
   UserType: z.int(),
   IsStaff: z.boolean(),
   Currency: typed<Currency>(),
+  OddsChangePolicy: z.enum(OddsChangePolicy),
   /** Opens this session's user channel on the hub, and nothing else. */
   HubKey: z.string(),
 });
