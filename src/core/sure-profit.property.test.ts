@@ -150,3 +150,9 @@ test('covering every outcome for an equal return leaves one without a profit', (
 test('the bonus does beat a thinner margin: eight trebles at 1.99 cost 80.00 and one pays 82.24', () => {
   expect(priceBet(betOf(BetType.COMBO, repeated('1.99 WIN', 3)), RULES).payoutMinor).toBe(8224n);
 });
+
+test('so does rounding to nearest at the least stake: 0.10 at 1.05 pays 0.11', () => {
+  const bet = betOf(BetType.SINGLE, '1.05 WIN', { stakeMinor: 10n });
+
+  expect(priceBet(bet, rulesWith({}, { rounding: 'nearest' })).payoutMinor).toBe(11n);
+});
