@@ -1,30 +1,38 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
+import { type House, houseSettings, resolveHouse } from './house.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
-const amount = z.coerce.string().regex(/^\d{1,11}(\.\d{1,2})?$/, 'expected an amount such as "10.00"');
+const durationMs = z.int().min(0).max(3_600_000);
 
 const configSchema = z.strictObject({
   demo: z.boolean().default(true),
-  limits: z
-    .strictObject({
-      minStake: amount.default('0.10'),
-      maxStake: amount.default('10000.00'),
-      maxPayout: amount.default('250000.00'),
-    })
+  ...houseSettings.shape,
+  trader: z
+    .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
     .prefault({}),
-  rounding: z.enum(['down', 'nearest']).default('down'),
   simulator: z.strictObject({ margin: z.number().min(0.01).max(0.3).default(0.05) }).prefault({}),
 });
 
-export type Config = z.output<typeof configSchema>;
+/** What an operator writes. */
+export type Settings = z.input<typeof configSchema>;
+
+export type Config = Omit<z.output<typeof configSchema>, keyof typeof houseSettings.shape> & {
+  readonly house: House;
+};
 
 export function parseConfig(settings: unknown, origin = 'The configuration'): Config {
   const parsed = configSchema.safeParse(settings);
-  if (parsed.success) return parsed.data;
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new UserError([origin, issue?.path.join('.'), `${issue?.message}.`].filter(Boolean).join(': '));
+  }
 
-  const [issue] = parsed.error.issues;
-  throw new UserError([origin, issue?.path.join('.'), `${issue?.message}.`].filter(Boolean).join(': '));
+  const { rules, risk, ...others } = parsed.data;
+  const house = resolveHouse({ rules, risk });
+  if (!house.ok) throw new UserError(`${origin}: ${house.reason}`);
+
+  return { ...others, house: house.value };
 }
 
 export async function readConfig(file: string): Promise<Config> {

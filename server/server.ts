@@ -1,12 +1,12 @@
 import type { AddressInfo } from 'node:net';
-import type { SiteConfig } from '#contract/routes/site.ts';
-import { succeed } from '#core/outcome.ts';
-import { DEMO_ACCOUNTS, DEMO_PASSWORD, ensureDemoAccounts } from './auth/demo-accounts.ts';
+import { ensureDemoAccounts } from './auth/demo-accounts.ts';
 import { Sessions } from './auth/sessions.ts';
 import { userHandlers } from './auth/user-routes.ts';
-import { BetClerk } from './bets/bet-clerk.ts';
+import { BetClerk } from './bet-clerk.ts';
 import { betHandlers } from './bets/bet-routes.ts';
+import { quoteHandlers } from './bets/quote-routes.ts';
 import { createMemoryBus } from './bus.ts';
+import { cashoutHandlers } from './cashout/cashout-routes.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Database } from './database/database.ts';
@@ -25,7 +25,11 @@ import { Leader } from './leader/leader.ts';
 import { Ledger } from './ledger/ledger.ts';
 import type { Log } from './log.ts';
 import { Replica } from './replica.ts';
+import { siteHandlers } from './site-routes.ts';
 import type { FeedSource } from './sources/source.ts';
+import { ticketHandlers } from './tickets/ticket-routes.ts';
+import { automaticTrader } from './trader/automatic-trader.ts';
+import { offerHandlers } from './trader/offer-routes.ts';
 
 export interface ServerOptions extends Address {
   readonly config: Config;
@@ -36,6 +40,8 @@ export interface ServerOptions extends Address {
   readonly siteFolder: string | null;
   readonly clock: Clock;
   readonly log: Log;
+  /** How long the start waits for sources to come alive. */
+  readonly sourceWaitMs?: number | undefined;
 }
 
 export interface RunningServer {
@@ -45,7 +51,7 @@ export interface RunningServer {
 
 /** Wires the backend together and starts it. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { config, sources, database, clock, log } = options;
+  const { config, sources, database, clock, log, sourceWaitMs } = options;
   const { sql } = database;
   await migrate(sql);
 
@@ -60,24 +66,28 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const users = new UserChannels((hubKey) => sessions.findByHubKey(hubKey), clock, log);
   await onUserNotification(database, (notification) => users.notify(notification));
 
-  const services = { sql, ledger, replica, clock, log };
-  const clerk = new BetClerk(services);
-  const site = siteConfigOf(config);
+  const sportsbook = { sql, ledger, replica, house: config.house, trader: automaticTrader(config.trader) };
+  const clerk = new BetClerk(sportsbook, clock, log);
+  const wakeClerk = (): void => clerk.wake();
 
   const app = await createApp(log);
   await serveSite(app, options.siteFolder);
   serveHub(app, new Hub(replica, clock, users));
   serveRoutes(app, sessions, {
-    'GET /api/admin/config/get': async () => succeed(site),
+    ...siteHandlers(config),
     ...userHandlers(sessions, ledger),
     ...feedHandlers(replica),
-    ...betHandlers(services, clerk, { Limits: site.Limits, Rounding: site.Rounding }),
+    ...quoteHandlers(sportsbook),
+    ...betHandlers(sportsbook, wakeClerk),
+    ...offerHandlers(sportsbook, wakeClerk),
+    ...ticketHandlers(sql),
+    ...cashoutHandlers(sportsbook, wakeClerk),
   });
   app.get('/healthz', (_request, reply) =>
     reply.code(replica.isFresh ? 200 : 503).send({ IsReady: replica.isFresh }),
   );
 
-  const leader = await Leader.start({ sources, sql, bus, clock, log, onResults: () => clerk.wake() });
+  const leader = await Leader.start({ sources, sql, bus, clock, log, sourceWaitMs, onResults: wakeClerk });
   const stopHousekeeping = startHousekeeping(database, sessions, clock, log);
   clerk.start();
 
@@ -91,12 +101,4 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     failToListen(options, error);
   });
   return { port: (app.server.address() as AddressInfo).port, stop };
-}
-
-function siteConfigOf({ demo, limits, rounding }: Config): SiteConfig {
-  return {
-    DemoAccount: demo ? { UserName: DEMO_ACCOUNTS[0].userName, Password: DEMO_PASSWORD } : null,
-    Limits: { MinStake: limits.minStake, MaxStake: limits.maxStake, MaxPayout: limits.maxPayout },
-    Rounding: rounding,
-  };
 }

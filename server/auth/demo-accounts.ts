@@ -1,9 +1,12 @@
 import { UserType } from '#contract/users.ts';
+import { grantFreeBet } from '#server/bets/free-bets.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Ledger } from '#server/ledger/ledger.ts';
 import { hashPassword } from './passwords.ts';
 
 export const DEMO_PASSWORD = 'pitchside-demo';
+
+const FREE_BET_MINOR = 500n;
 
 export const DEMO_ACCOUNTS = [
   { userName: 'player@example.com', userType: UserType.USER, isStaff: false, playMoneyMinor: 100_000n },
@@ -39,8 +42,10 @@ export async function ensureDemoAccounts(sql: Sql, ledger: Ledger): Promise<void
     }
 
     await ledger.withWallet(user.id, async (wallet) => {
-      if (wallet.player.balance_version > 0) return;
+      if (playMoneyMinor === 0n || wallet.player.balance_version > 0) return;
+
       await wallet.post({ kind: 'play-money', reference: `user:${wallet.player.id}`, cash: playMoneyMinor });
+      await grantFreeBet(wallet, 'demo', FREE_BET_MINOR);
     });
   }
 }

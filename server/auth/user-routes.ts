@@ -41,6 +41,7 @@ function describeUser({ user }: Session, token: string): User {
     UserType: user.user_type,
     IsStaff: user.is_staff,
     Currency: user.currency,
+    OddsChangePolicy: user.odds_change_policy,
     HubKey: hubKeyOf(token),
   };
 }

@@ -1,46 +1,83 @@
-import type { betRoutes } from '#contract/routes/bets.ts';
+import type { betslipRoutes } from '#contract/routes/betslip.ts';
+import type { RouteOutput } from '#contract/routes/index.ts';
+import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
+import type { Sql } from '#server/database/database.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import { runOnce, withdrawRequest } from '#server/ledger/requests.ts';
-import { refuse } from '#server/refusal.ts';
-import type { BetClerk, ClerkServices } from './bet-clerk.ts';
+import { type Answer, refuse } from '#server/refusal.ts';
+import type { Sportsbook } from '#server/sportsbook.ts';
+import { describeTickets } from '#server/tickets/describe.ts';
+import { ticketsOfRequest } from '#server/tickets/store.ts';
+import { unspentFreeBets } from './free-bets.ts';
+import { findMaxBet } from './max-bet.ts';
 import { placeBet } from './place-bet.ts';
-import type { BettingRules } from './terms.ts';
-import { listTickets, ticketOfRequest } from './tickets.ts';
 
-export function betHandlers(
-  { sql, ledger, replica }: ClerkServices,
-  clerk: BetClerk,
-  rules: BettingRules,
-): Handlers<typeof betRoutes> {
+export function betHandlers(sportsbook: Sportsbook, wakeClerk: () => void) {
+  const { sql, ledger } = sportsbook;
+
   return {
-    async 'POST /api/betslip/placeBet'(request, { session }) {
-      const answer = await ledger.withWallet(session.user.id, (wallet) =>
-        runOnce(wallet, request.RequestId, ['placeBet', request], () =>
-          placeBet(wallet, replica, rules, request),
-        ),
-      );
+    'POST /api/betslip/placeBet': (request, { session: { user } }) =>
+      ledger
+        .withWallet(user.id, (wallet) =>
+          runOnce(wallet, request.RequestId, ['placeBet', request], async () => {
+            const placed = await placeBet(wallet, sportsbook, request);
 
-      clerk.wake();
-      return answer;
-    },
+            return placed.ok ? receiptOf(wallet.sql, user.id, request.RequestId) : placed;
+          }),
+        )
+        .finally(wakeClerk),
 
-    async 'GET /api/betslip/status'({ RequestId }, { session }) {
-      const ticket = await ticketOfRequest(sql, session.user.id, RequestId);
+    'GET /api/betslip/status': ({ RequestId }, { session }) => receiptOf(sql, session.user.id, RequestId),
 
-      return ticket ? succeed(ticket) : refuse('NotFound', 'No bet has this RequestId.');
-    },
-
-    'POST /api/betslip/withdrawRequest': ({ RequestId }, { session }) =>
-      ledger.withWallet(session.user.id, async (wallet) => {
+    'POST /api/betslip/withdrawRequest': ({ RequestId }, { session: { user } }) =>
+      ledger.withWallet(user.id, async (wallet) => {
         await withdrawRequest(wallet, RequestId);
-        return succeed({ Ticket: await ticketOfRequest(wallet.sql, session.user.id, RequestId) });
+        const receipt = await receiptOf(wallet.sql, user.id, RequestId);
+
+        return succeed({ Tickets: receipt.ok ? receipt.value.Tickets : [] });
       }),
 
-    'GET /api/bets/open': async (page, { session }) =>
-      succeed(await listTickets(sql, session.user.id, 'open', page)),
+    async 'POST /api/betslip/getMaxBet'({ Size, ...request }, { session: { user } }) {
+      const most = await ledger.withWallet(user.id, (wallet) =>
+        findMaxBet(wallet, sportsbook, request, Size),
+      );
 
-    'GET /api/bets/settled': async (page, { session }) =>
-      succeed(await listTickets(sql, session.user.id, 'settled', page)),
-  };
+      return most.ok ? succeed({ MaxStake: formatAmount(most.value, user.currency) }) : most;
+    },
+
+    async 'POST /api/betslip/setOddsChangePolicy'({ OddsChangePolicy }, { session: { user } }) {
+      await sql
+        .updateTable('users')
+        .set({ odds_change_policy: OddsChangePolicy })
+        .where('id', '=', user.id)
+        .execute();
+
+      return succeed({});
+    },
+
+    async 'GET /api/bonus/freeBets'(_input, { session: { user } }) {
+      const tokens = await unspentFreeBets(sql, user.id);
+
+      return succeed({
+        FreeBets: tokens.map(({ id, amount }) => ({
+          ID: id,
+          Amount: formatAmount(BigInt(amount), user.currency),
+        })),
+      });
+    },
+  } satisfies Partial<Handlers<typeof betslipRoutes>>;
+}
+
+async function receiptOf(
+  sql: Sql,
+  userId: number,
+  requestId: string,
+): Promise<Answer<RouteOutput<'GET /api/betslip/status'>>> {
+  const Tickets = await describeTickets(sql, await ticketsOfRequest(sql, userId, requestId));
+  const [first] = Tickets;
+
+  return first
+    ? succeed({ Id: first.Id, Status: first.Status, Tickets })
+    : refuse('NotFound', 'No bet has this RequestId.');
 }

@@ -1,105 +1,123 @@
-import type { PlaceBet } from '#contract/routes/bets.ts';
+import type { PlaceBet } from '#contract/routes/betslip.ts';
 import { TicketStatus } from '#contract/tickets.ts';
+import { splitIntoTickets } from '#core/bet.ts';
 import { BetType } from '#core/bet-type.ts';
-import { type Currency, parseAmount } from '#core/money.ts';
+import { checkBet } from '#core/check-bet.ts';
+import type { HouseRules } from '#core/house-rules.ts';
+import { insurancePremium } from '#core/insurance.ts';
+import { formatAmount, parseAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
-import { parsePrice } from '#core/price.ts';
-import { selectionTerms } from '#feed/selection-terms.ts';
-import type { Wallet } from '#server/ledger/wallet.ts';
+import { exactPrice } from '#core/price.ts';
+import { priceBet } from '#core/price-bet.ts';
+import { totalStake } from '#core/stakes.ts';
+import type { House } from '#server/house.ts';
+import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
-import type { Replica } from '#server/replica.ts';
-import { agreePrice, findOpenOdd } from './live-price.ts';
-import { type BetTerms, type BettingRules, limitMinor } from './terms.ts';
+import { checkUndecided } from '#server/settlement/grade-legs.ts';
+import type { Sportsbook } from '#server/sportsbook.ts';
+import { betsOf } from '#server/tickets/store.ts';
+import { type Draft, draftBet } from './draft-bet.ts';
+import { checkExposure } from './exposure.ts';
+import { issueTicket } from './issue-ticket.ts';
+import { refuseByRules } from './rule-refusal.ts';
 
+/** Every check comes before the first write, so a bet's tickets are made all together or not at all. */
 export async function placeBet(
   wallet: Wallet,
-  replica: Replica,
-  rules: BettingRules,
+  sportsbook: Sportsbook,
   request: PlaceBet,
-): Promise<Answer<{ Id: number; Status: TicketStatus }>> {
-  const { id: userId, currency } = wallet.player;
-  const [selection, ...others] = request.Selections;
-  if (request.BetType !== BetType.SINGLE)
-    return refuse('InvalidBetCombinationException', 'Only singles are taken.');
-  if (!selection) return refuse('MinimumSelectionsRequiredException', 'A single needs a selection.');
-  if (others.length > 0)
-    return refuse('MaximumAllowedSelectionsExceededException', 'A single has one selection.');
+): Promise<Answer<null>> {
+  const { house } = sportsbook;
+  const admitted = await checkPlayer(wallet, house, request);
+  if (!admitted.ok) return admitted;
 
-  const stake = readStake(request.Stake, currency, rules);
-  if (!stake.ok) return stake;
-  const seen = parsePrice(selection.Value);
-  if (seen === null) return refuse('InvalidInput', 'Selections.0.Value: expected a decimal price above 1.');
+  const policy = request.OddsChangePolicy ?? wallet.player.odds_change_policy;
+  const draft = await draftBet(wallet, sportsbook, request, policy);
+  if (!draft.ok) return draft;
+  const bet = draft.value;
 
-  const open = findOpenOdd(replica, selection.OddID);
-  if (!open.ok) return open;
-  const { match, odd } = open.value;
-  const price = agreePrice(odd, seen, request.OddsChangePolicy);
-  if (!price.ok) return price;
+  const [refusal] = checkBet(bet, house.rules);
+  if (refusal) return refuseByRules(refusal, bet.currency);
 
-  const { BetDelayMs, book } = odd.market;
-  const isDelayed = BetDelayMs > 0;
-  const posting = { kind: 'bet-stake', cash: -stake.value, reserved: isDelayed ? stake.value : 0n } as const;
-  const allowed = wallet.check(posting);
-  if (!allowed.ok) return allowed;
+  const verdicts = [
+    checkPremium(bet, house.rules),
+    checkSystemSize(bet, house),
+    await checkUndecided(
+      wallet.sql,
+      bet.legs.map(({ terms }) => terms),
+    ),
+    await checkExposure(wallet, house.risk[bet.currency], bet),
+    checkFunds(wallet, priceBet(bet, house.rules).totalCostMinor, request.Balance),
+  ];
+  const refused = verdicts.find(({ ok }) => !ok);
+  if (refused) return refused;
 
-  const status = isDelayed ? TicketStatus.DELAYED : TicketStatus.ACCEPTED;
-  const terms: BetTerms = {
-    rules,
-    policy: request.OddsChangePolicy,
-    positions: [{ epoch: book.epoch, sequence: book.sequence }],
-  };
-  const leg = {
-    position: 0,
-    match_id: match.ID,
-    market_id: odd.market.ID,
-    odd_id: odd.ID,
-    price: price.value,
-    terms: JSON.stringify(selectionTerms(match, odd.market, odd)),
-  };
+  const order = { requestId: request.RequestId, freeBetId: request.FreeBetID ?? null, policy };
+  for (const ticket of splitIntoTickets(bet)) await issueTicket(wallet, sportsbook, ticket, order);
 
-  const { id } = await wallet.sql
-    .insertInto('bets')
-    .values({
-      user_id: userId,
-      request_id: request.RequestId,
-      bet_type: request.BetType,
-      status,
-      currency,
-      stake: String(stake.value),
-      terms: JSON.stringify(terms),
-      placed_at: wallet.now,
-      due_at: new Date(wallet.now.getTime() + BetDelayMs),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  await wallet.sql
-    .insertInto('bet_legs')
-    .values({ ...leg, bet_id: id })
-    .execute();
-  await wallet.post({ ...posting, reference: `bet:${id}` });
-  wallet.announce({ Invalidate: ['bets'] });
-
-  return succeed({ Id: id, Status: status });
+  return succeed(null);
 }
 
-function readStake(text: string, currency: Currency, { Limits }: BettingRules): Answer<bigint> {
-  const stake = parseAmount(text, currency);
-  if (!stake.ok || stake.value === 0n) {
+async function checkPlayer(
+  { sql, player }: Wallet,
+  house: House,
+  { RulesVersion }: PlaceBet,
+): Promise<Answer<null>> {
+  if (player.is_locked) return ACCOUNT_LOCKED;
+  if (player.is_staff) return refuse('NoPrivilegesException', 'Staff accounts cannot bet.');
+  if (RulesVersion !== undefined && RulesVersion !== house.rulesVersion) {
     return refuse(
-      'InvalidStakeException',
-      `The stake must be a positive amount of ${currency}, such as "10.00".`,
+      'TermsAndConditionsValidationException',
+      'The house rules have changed. Read them, then bet again.',
     );
   }
-  if (stake.value < limitMinor(Limits.MinStake, currency)) {
-    return refuse('MinimumAllowedStakeException', `The least stake is ${Limits.MinStake}.`, {
-      Limit: Limits.MinStake,
-    });
-  }
-  if (stake.value > limitMinor(Limits.MaxStake, currency)) {
-    return refuse('LineBettingLimitReachedException', `The greatest stake is ${Limits.MaxStake}.`, {
-      Limit: Limits.MaxStake,
-    });
-  }
 
-  return stake;
+  const referred = await betsOf(sql, player.id)
+    .select('id')
+    .where('settled_at', 'is', null)
+    .where('status', 'in', [TicketStatus.PENDING, TicketStatus.NEW_OFFER])
+    .limit(1)
+    .executeTakeFirst();
+
+  return referred
+    ? refuse(
+        'PlaceBetInProgressException',
+        `Ticket ${referred.id} is with the trader. Finish with that one first.`,
+      )
+    : succeed(null);
+}
+
+/** A longer price costs more to insure. Charging the premium shown would let a client choose it, by naming a short price. */
+function checkPremium(bet: Draft, rules: HouseRules): Answer<null> {
+  const asSeen = { ...bet, legs: bet.legs.map((leg) => ({ ...leg, price: exactPrice(leg.seen) })) };
+  if (insurancePremium(bet, rules) <= insurancePremium(asSeen, rules)) return succeed(null);
+
+  const OddIDs = bet.legs
+    .filter(({ current, seen }) => current > seen)
+    .map(({ selection }) => selection.oddId);
+  return refuse('OddsChanged', 'The price has risen, and with it the insurance premium.', { OddIDs });
+}
+
+function checkSystemSize(bet: Draft, { risk }: House): Answer<null> {
+  const { referAbove } = risk[bet.currency];
+  if (bet.type !== BetType.SYSTEM || referAbove === null || totalStake(bet) <= referAbove)
+    return succeed(null);
+
+  return refuse('IncompatibleBetTypesException', 'Trader offers not available for this bet type', {
+    Limit: formatAmount(referAbove, bet.currency),
+  });
+}
+
+function checkFunds(wallet: Wallet, costMinor: bigint, seenBalance = ''): Answer<null> {
+  const allowed = wallet.check({ kind: 'bet-stake', cash: -costMinor });
+  const { currency } = wallet.player;
+  const seen = parseAmount(seenBalance, currency);
+  if (allowed.ok || !seen.ok || seen.value < costMinor) return allowed;
+
+  const Limit = formatAmount(wallet.cashMinor, currency);
+  return refuse(
+    'OutdatedBalanceException',
+    `The balance has changed to ${Limit} ${currency}, which does not cover this.`,
+    { Limit },
+  );
 }

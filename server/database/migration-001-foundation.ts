@@ -30,6 +30,7 @@ const USERS = [
     is_demo boolean not null,
     is_locked boolean not null default false,
     currency text not null,
+    odds_change_policy smallint not null default 0,
     balance_version bigint not null default 0
   )`,
   `create table sessions (
@@ -97,6 +98,14 @@ const LEDGER = [
 ];
 
 const BETS = [
+  `create table free_bets (
+    id bigint generated always as identity primary key,
+    user_id bigint not null references users,
+    reference text not null,
+    amount numeric(38, 0) not null check (amount > 0),
+    is_spent boolean not null default false,
+    unique (user_id, reference)
+  )`,
   `create table bets (
     id bigint generated always as identity primary key,
     user_id bigint not null references users,
@@ -105,7 +114,13 @@ const BETS = [
     status smallint not null,
     currency text not null,
     stake numeric(38, 0) not null check (stake > 0),
+    running_stake numeric(38, 0) not null check (running_stake between 0 and stake),
+    reserved numeric(38, 0) not null check (reserved >= 0),
+    free_bet_id bigint references free_bets,
     terms json not null,
+    offer json,
+    cashed_out numeric(38, 0) not null default 0,
+    outcome text,
     payout numeric(38, 0) not null default 0 check (payout >= 0),
     settlements integer not null default 0,
     decline_reason text,
@@ -126,9 +141,23 @@ const BETS = [
     price integer not null,
     terms json not null,
     result smallint not null default 0,
+    dead_heat json,
+    final_score json,
     primary key (bet_id, position)
   )`,
   'create index bet_legs_by_match on bet_legs (match_id)',
+  `create table cashouts (
+    id bigint generated always as identity primary key,
+    bet_id bigint not null references bets,
+    request_id uuid not null,
+    status smallint not null,
+    terms json not null,
+    amount numeric(38, 0) check (amount > 0),
+    decline_reason text,
+    requested_at timestamptz not null
+  )`,
+  'create index cashouts_by_bet on cashouts (bet_id)',
+  'create index cashouts_by_request on cashouts (request_id)',
 ];
 
 export const FOUNDATION: readonly string[] = [...CATALOGUE, ...USERS, ...LEDGER, ...BETS];

@@ -3,6 +3,8 @@ import type { UserEvent } from '#contract/hub.ts';
 import type { Database, Sql } from './database.ts';
 
 const CHANNEL = 'pitchside_user';
+/** A payload may have 8,000 bytes, and a notice has at most 200. */
+const NOTICES_PER_PAYLOAD = 30;
 
 export interface UserNotification {
   readonly userId: number;
@@ -13,7 +15,20 @@ export interface UserNotification {
 
 /** Inside a transaction, the notification goes out if and when that commits. */
 export async function notifyUser(sql: Sql, notification: UserNotification): Promise<void> {
-  await raw`select pg_notify(${CHANNEL}, ${JSON.stringify(notification)})`.execute(sql);
+  for (const part of partsOf(notification)) {
+    await raw`select pg_notify(${CHANNEL}, ${JSON.stringify(part)})`.execute(sql);
+  }
+}
+
+function partsOf(notification: UserNotification): UserNotification[] {
+  const { userId, event } = notification;
+  const notices = event?.Notices ?? [];
+  if (notices.length <= NOTICES_PER_PAYLOAD) return [notification];
+
+  return [
+    { ...notification, event: { ...event, Notices: notices.slice(0, NOTICES_PER_PAYLOAD) } },
+    ...partsOf({ userId, event: { Notices: notices.slice(NOTICES_PER_PAYLOAD) } }),
+  ];
 }
 
 export function onUserNotification(

@@ -1,14 +1,17 @@
 import type { ColumnType, Generated } from 'kysely';
-import type { SelectionTerms } from '#contract/routes/bets.ts';
-import type { TicketStatus } from '#contract/tickets.ts';
+import type { Score } from '#contract/match.ts';
+import type { RefusalName } from '#contract/refusals.ts';
+import type { SelectionTerms, TicketStatus } from '#contract/tickets.ts';
 import type { BetType } from '#core/bet-type.ts';
-import type { LineResult } from '#core/leg.ts';
+import type { DeadHeat, LineResult } from '#core/leg.ts';
 import type { Currency } from '#core/money.ts';
-import type { BetTerms } from '#server/bets/terms.ts';
+import type { OddsChangePolicy } from '#core/odds-change.ts';
 import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
+import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
 
 /** Written as text, because the two drivers disagree on how to send an array. */
 type Json<Shape> = ColumnType<Shape, string, string>;
+type OptionalJson<Shape> = ColumnType<Shape | null, string | null | undefined, string | null>;
 
 /** A numeric(38,0) of minor units, which both drivers give as text. */
 type Minor = string;
@@ -29,6 +32,7 @@ export interface Tables {
     is_demo: boolean;
     is_locked: Generated<boolean>;
     currency: Currency;
+    odds_change_policy: Generated<OddsChangePolicy>;
     balance_version: Generated<number>;
   };
   sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
@@ -48,6 +52,13 @@ export interface Tables {
   };
   ledger_entries: { transaction_id: number; account_id: number; amount: Minor; balance_after: Minor | null };
   requests: { user_id: number; request_id: string; fingerprint: string | null; answer: Json<unknown> };
+  free_bets: {
+    id: Generated<number>;
+    user_id: number;
+    reference: string;
+    amount: Minor;
+    is_spent: Generated<boolean>;
+  };
   bets: {
     id: Generated<number>;
     user_id: number;
@@ -56,10 +67,18 @@ export interface Tables {
     status: TicketStatus;
     currency: Currency;
     stake: Minor;
+    running_stake: Minor;
+    /** What the player's reserved account holds for this bet while it waits. */
+    reserved: Minor;
+    free_bet_id: number | null;
     terms: Json<BetTerms>;
+    offer: OptionalJson<OfferTerms>;
+    cashed_out: Generated<Minor>;
+    /** Null until results settle the running stake. */
+    outcome: 'won' | 'returned' | 'lost' | null;
     payout: Generated<Minor>;
     settlements: Generated<number>;
-    decline_reason: string | null;
+    decline_reason: RefusalName | null;
     placed_at: Date;
     settled_at: Date | null;
     due_at: Date | null;
@@ -73,5 +92,17 @@ export interface Tables {
     price: number;
     terms: Json<SelectionTerms>;
     result: Generated<LineResult>;
+    dead_heat: OptionalJson<DeadHeat>;
+    final_score: OptionalJson<Score>;
+  };
+  cashouts: {
+    id: Generated<number>;
+    bet_id: number;
+    request_id: string;
+    status: TicketStatus;
+    terms: Json<CashoutTerms>;
+    amount: Minor | null;
+    decline_reason: RefusalName | null;
+    requested_at: Date;
   };
 }

@@ -7,6 +7,7 @@ import { SESSION_LIFETIME_MS, type Session, type Sessions } from '#server/auth/s
 import { type Answer, refuse } from '#server/refusal.ts';
 
 const SESSION_COOKIE = 'pitchside_session';
+const STAKE_FIELDS = new Set<PropertyKey>(['Stake', 'SystemStakes', 'InsuranceCover']);
 
 interface Call<Access extends Route['access']> {
   readonly session: Access extends 'signed-in' ? Session : Session | null;
@@ -72,7 +73,7 @@ function setCookie(reply: FastifyReply, token: string | null): void {
 
 function describeInvalid({ issues: [issue] }: z.ZodError): Refusal {
   const field = issue?.path.join('.') || 'The request';
-  const name = issue?.path.includes('Stake') ? 'InvalidStakeException' : 'InvalidInput';
+  const name = issue?.path.some((key) => STAKE_FIELDS.has(key)) ? 'InvalidStakeException' : 'InvalidInput';
 
   return refuse(name, `${field}: ${issue?.message}.`).reason;
 }

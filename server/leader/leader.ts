@@ -13,6 +13,7 @@ import type { StepRecords } from './records.ts';
 import { beginTerm, saveStep } from './store.ts';
 
 const SAVE_RETRY_MS = 1000;
+const SOURCE_WAIT_MS = 20_000;
 
 export interface LeaderOptions {
   readonly sources: readonly FeedSource[];
@@ -21,6 +22,8 @@ export interface LeaderOptions {
   readonly clock: Clock;
   readonly log: Log;
   readonly onResults: () => void;
+  /** How long the start waits for sources to come alive. */
+  readonly sourceWaitMs?: number | undefined;
 }
 
 /** What the leader knows of a source's health. A price is live only if both agree. */
@@ -44,9 +47,9 @@ export class Leader {
     this.#catalogue = catalogue;
   }
 
-  /** Resolves once every source has been heard and its first words are published. */
+  /** Resolves once every source is alive with its matches published, has ended, or has taken too long. */
   static async start(options: LeaderOptions): Promise<Leader> {
-    const { sources, sql, clock } = options;
+    const { sources, sql, clock, sourceWaitMs = SOURCE_WAIT_MS } = options;
     const { epoch, counters, interrupted } = await beginTerm(sql, clock.now());
     const catalogue = new Catalogue(sources, epoch, counters);
     const resumed = new Map(sources.map((source) => [source, [] as InterruptedMatch[]]));
@@ -66,12 +69,16 @@ export class Leader {
     const leader = new Leader(options, catalogue);
     await leader.#commit();
     leader.#tasks.push(leader.#watch());
-    await Promise.all(
+    const allAlive = Promise.all(
       [...resumed].map(
         ([source, matches]) =>
-          new Promise<void>((onHeard) => leader.#tasks.push(leader.#follow(source, matches, onHeard))),
+          new Promise<void>((onReady) => leader.#tasks.push(leader.#follow(source, matches, onReady))),
       ),
     );
+
+    const waiting = new AbortController();
+    await Promise.race([allAlive, clock.sleep(sourceWaitMs, waiting.signal)]);
+    waiting.abort();
 
     return leader;
   }
@@ -81,7 +88,7 @@ export class Leader {
     await Promise.all(this.#tasks);
   }
 
-  async #follow(source: FeedSource, resumed: InterruptedMatch[], onHeard: () => void): Promise<void> {
+  async #follow(source: FeedSource, resumed: InterruptedMatch[], onReady: () => void): Promise<void> {
     const { clock, log } = this.#options;
     const { signal } = this.#stopping;
     const vitals: Vitals = { claimsAlive: false, silentSinceMs: clock.now() };
@@ -102,7 +109,7 @@ export class Leader {
 
         await this.#commit();
         vitals.silentSinceMs = clock.now();
-        onHeard();
+        if (vitals.claimsAlive) onReady();
       }
     } catch (error) {
       log.error(`Feed ${source.id} stopped, and its prices are locked.`, error);
@@ -110,7 +117,7 @@ export class Leader {
 
     vitals.claimsAlive = false;
     await this.#commit();
-    onHeard();
+    onReady();
   }
 
   /** Keeps the bus alive, and notices silent sources, when nothing else causes a step. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '#contract/market.ts';
+import type { MatchInfo } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
 import type { Cancellation, ResultsRecord } from './records.ts';
 
@@ -10,6 +11,7 @@ export class MatchResults {
   readonly #matchId: number;
   readonly #verdicts: Map<number, Verdict>;
   readonly #cancellations: Cancellation[];
+  #ending: Pick<ResultsRecord, 'isOver' | 'finalScore'>;
   #version: number;
   #hasUnsaved = false;
 
@@ -17,6 +19,7 @@ export class MatchResults {
     this.#matchId = matchId;
     this.#verdicts = new Map(stored?.verdicts);
     this.#cancellations = [...(stored?.cancellations ?? [])];
+    this.#ending = { isOver: stored?.isOver ?? false, finalScore: stored?.finalScore ?? null };
     this.#version = stored?.version ?? 0;
   }
 
@@ -50,6 +53,17 @@ export class MatchResults {
     this.#hasUnsaved = true;
   }
 
+  follow({ Status, HomeScore, AwayScore }: MatchInfo): void {
+    const hasFinalScore = Status === 'finished' && HomeScore !== undefined && AwayScore !== undefined;
+    const ending = {
+      isOver: Status === 'finished' || Status === 'abandoned',
+      finalScore: hasFinalScore ? { HomeScore, AwayScore } : null,
+    };
+
+    this.#hasUnsaved ||= !isDeepStrictEqual(ending, this.#ending);
+    this.#ending = ending;
+  }
+
   /** The next version, if anything changed since the last. */
   takeRecord(): ResultsRecord | null {
     if (!this.#hasUnsaved) return null;
@@ -61,6 +75,7 @@ export class MatchResults {
       version: this.#version,
       verdicts: [...this.#verdicts],
       cancellations: [...this.#cancellations],
+      ...this.#ending,
     };
   }
 }

@@ -1,7 +1,7 @@
 // What the leader keeps in SQL. These shapes are stored as JSON, so a change to one needs a migration.
 
 import type { Verdict } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
+import type { Match, Score } from '#contract/match.ts';
 
 export type MarketIdRecord = readonly [
   marketKey: string,
@@ -30,6 +30,10 @@ export interface ResultsRecord {
   readonly version: number;
   readonly verdicts: readonly (readonly [oddId: number, verdict: Verdict])[];
   readonly cancellations: readonly Cancellation[];
+  /** Finished or abandoned. */
+  readonly isOver: boolean;
+  /** Only of a finished match, and only if its source keeps score. */
+  readonly finalScore: Score | null;
 }
 
 export interface IdCounters {

@@ -94,6 +94,8 @@ export async function latestResults(
   sql: Sql,
   matchIds: readonly number[],
 ): Promise<Map<number, ResultsRecord>> {
+  if (matchIds.length === 0) return new Map();
+
   const rows = await sql
     .selectFrom('results')
     .distinctOn('match_id')

@@ -146,6 +146,7 @@ export class TrackedMatch {
     this.#hasUnsaved ||= info.Status !== this.#info.Status || isCorrection;
     this.#hasEntryChanged = true;
     this.#info = info;
+    this.results.follow(info);
   }
 
   #defineMarket(source: SourceMarket): void {

@@ -3,7 +3,7 @@ import type { HouseAccountKind, PlayerAccountKind } from '#server/database/table
 interface PostingRule {
   /** The house account that takes the other side of whatever the player's accounts gain or lose in all. */
   readonly house: HouseAccountKind;
-  /** The player chose to risk money, which a locked account may not do. */
+  /** The player's own move, which a locked account may not do. */
   readonly isWager?: true;
   /** Only a correction may leave a balance negative: the player may have spent what was paid in error. */
   readonly isCorrection?: true;
@@ -15,6 +15,9 @@ const POSTING_RULES = {
   'bet-stake': { house: 'sportsbook', isWager: true },
   /** A waiting bet's reserve goes to the house, or back to cash. */
   'bet-decision': { house: 'sportsbook' },
+  /** What a trader's lower terms no longer need goes from the reserve back to cash. */
+  'bet-release': { house: 'sportsbook' },
+  cashout: { house: 'sportsbook', isWager: true },
   'bet-payout': { house: 'sportsbook' },
   'bet-correction': { house: 'sportsbook', isCorrection: true },
 } as const satisfies Record<string, PostingRule>;

@@ -3,6 +3,7 @@
 import type { Selectable } from 'kysely';
 import type { UserEvent } from '#contract/hub.ts';
 import type { Balance } from '#contract/routes/user.ts';
+import type { TicketNotice } from '#contract/tickets.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Sql } from '#server/database/database.ts';
@@ -13,6 +14,12 @@ import { type Posting, ruleOf } from './postings.ts';
 
 type Player = Selectable<Tables['users']>;
 type Balances = Record<PlayerAccountKind, bigint>;
+type Topic = NonNullable<UserEvent['Invalidate']>[number];
+
+export const ACCOUNT_LOCKED = refuse(
+  'AccountLockedException',
+  'This account is locked and cannot bet or cash out.',
+);
 
 const PLAYER_ACCOUNTS: readonly PlayerAccountKind[] = ['cash', 'bonus', 'reserved'];
 
@@ -37,7 +44,8 @@ export class Wallet {
   readonly player: Player;
   readonly now: Date;
   readonly #balances: Balances;
-  #event: UserEvent = {};
+  readonly #stale = new Set<Topic>();
+  readonly #notices: TicketNotice[] = [];
   #hasMoved = false;
 
   constructor(transaction: Sql, player: Player, balances: Balances, now: Date) {
@@ -47,12 +55,18 @@ export class Wallet {
     this.#balances = balances;
   }
 
+  get cashMinor(): bigint {
+    return this.#balances.cash;
+  }
+
+  after(waitMs: number): Date {
+    return new Date(this.now.getTime() + waitMs);
+  }
+
   /** Whether `post` would take the posting. */
   check(posting: Omit<Posting, 'reference'>): Answer<null> {
     const rule = ruleOf(posting.kind);
-    if (rule.isWager && this.player.is_locked) {
-      return refuse('AccountLockedException', 'This account is locked and cannot bet.');
-    }
+    if (rule.isWager && this.player.is_locked) return ACCOUNT_LOCKED;
 
     const overdraws = PLAYER_ACCOUNTS.some((kind) => {
       const amount = posting[kind] ?? 0n;
@@ -115,13 +129,24 @@ export class Wallet {
   }
 
   /** Adds to what the player's open pages are told when the transaction commits. */
-  announce(event: Omit<UserEvent, 'Balance'>): void {
-    this.#event = { ...this.#event, ...event };
+  announce(
+    changed: Topic,
+    notice?: Omit<TicketNotice, 'Amount' | 'Currency'> & { amountMinor: bigint },
+  ): void {
+    this.#stale.add(changed);
+    if (!notice) return;
+
+    const { currency } = this.player;
+    const { amountMinor, ...news } = notice;
+    this.#notices.push({ ...news, Amount: formatAmount(amountMinor, currency), Currency: currency });
   }
 
   async finish(): Promise<void> {
     const { id: userId, currency, balance_version } = this.player;
-    let event = this.#event;
+    let event: UserEvent = {
+      ...(this.#stale.size > 0 && { Invalidate: [...this.#stale] }),
+      ...(this.#notices.length > 0 && { Notices: this.#notices }),
+    };
 
     if (this.#hasMoved) {
       const version = balance_version + 1;

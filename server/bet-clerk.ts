@@ -2,37 +2,35 @@
 // A new bet is due once, and a new result makes its match's bets due: whichever commits last sees the other.
 
 import { TicketStatus } from '#contract/tickets.ts';
-import type { Clock } from '#server/clock.ts';
-import type { Sql } from '#server/database/database.ts';
-import type { Ledger } from '#server/ledger/ledger.ts';
-import type { Wallet } from '#server/ledger/wallet.ts';
-import type { Log } from '#server/log.ts';
-import type { Replica } from '#server/replica.ts';
-import { endDelay } from './end-delay.ts';
-import { settleBet } from './settle-bet.ts';
+import { declineTicket } from './bets/decisions.ts';
+import { endDelay } from './bets/waiting.ts';
+import { endCashoutDelay } from './cashout/cash-out.ts';
+import type { Clock } from './clock.ts';
+import type { Wallet } from './ledger/wallet.ts';
+import type { Log } from './log.ts';
+import { settleTicket } from './settlement/settle-ticket.ts';
+import type { Sportsbook } from './sportsbook.ts';
+import { findTicket } from './tickets/store.ts';
+import { askTrader } from './trader/offers.ts';
 
 const BETS_PER_ROUND = 100;
 const IDLE_MS = 1000;
 /** A bet that fails steps aside for this long, so that it holds up no other. */
 const RETRY_MS = 30_000;
 
-export interface ClerkServices {
-  readonly sql: Sql;
-  readonly ledger: Ledger;
-  readonly replica: Replica;
-  readonly clock: Clock;
-  readonly log: Log;
-}
-
-/** Ends bet delays and applies results. */
+/** Moves on each ticket that is due: asks the trader, ends offers and delays, and applies results. */
 export class BetClerk {
-  readonly #services: ClerkServices;
+  readonly #sportsbook: Sportsbook;
+  readonly #clock: Clock;
+  readonly #log: Log;
   #nap = new AbortController();
   #isStopping = false;
   #running: Promise<void> = Promise.resolve();
 
-  constructor(services: ClerkServices) {
-    this.#services = services;
+  constructor(sportsbook: Sportsbook, clock: Clock, log: Log) {
+    this.#sportsbook = sportsbook;
+    this.#clock = clock;
+    this.#log = log;
   }
 
   start(): void {
@@ -50,21 +48,19 @@ export class BetClerk {
   }
 
   async #run(): Promise<void> {
-    const { clock, log } = this.#services;
-
     while (!this.#isStopping) {
       this.#nap = new AbortController();
       const waitMs = await this.#workOneRound().catch((error: unknown) => {
-        log.error('Cannot process bets; trying again.', error);
+        this.#log.error('Cannot process bets; trying again.', error);
         return IDLE_MS;
       });
-      if (waitMs > 0) await clock.sleep(waitMs, this.#nap.signal);
+      if (waitMs > 0) await this.#clock.sleep(waitMs, this.#nap.signal);
     }
   }
 
   /** Returns how long nothing more is due. */
   async #workOneRound(): Promise<number> {
-    const { sql, ledger, clock, log } = this.#services;
+    const { sql, ledger } = this.#sportsbook;
     await this.#markBetsWithNewResults();
 
     const upcoming = await sql
@@ -76,14 +72,14 @@ export class BetClerk {
       .execute();
 
     for (const { id, user_id, due_at } of upcoming) {
-      const waitMs = Number(due_at) - clock.now();
+      const waitMs = Number(due_at) - this.#clock.now();
       if (waitMs > 0 || this.#isStopping) return id === upcoming[0]?.id ? Math.min(waitMs, IDLE_MS) : 0;
 
       try {
         await ledger.withWallet(user_id, (wallet) => this.#advance(wallet, id));
       } catch (error) {
-        log.error(`Cannot process bet ${id}; trying again later.`, error);
-        const later = new Date(clock.now() + RETRY_MS);
+        this.#log.error(`Cannot process bet ${id}; trying again later.`, error);
+        const later = new Date(this.#clock.now() + RETRY_MS);
         await sql.updateTable('bets').set({ due_at: later }).where('id', '=', id).execute();
       }
     }
@@ -91,9 +87,7 @@ export class BetClerk {
   }
 
   async #markBetsWithNewResults(): Promise<void> {
-    const { sql, clock } = this.#services;
-
-    await sql
+    await this.#sportsbook.sql
       .with('fresh', (query) =>
         query
           .updateTable('results')
@@ -102,7 +96,7 @@ export class BetClerk {
           .returning('match_id'),
       )
       .updateTable('bets')
-      .set({ due_at: new Date(clock.now()) })
+      .set({ due_at: new Date(this.#clock.now()) })
       .where('status', '=', TicketStatus.ACCEPTED)
       .where('id', 'in', (query) =>
         query
@@ -114,19 +108,24 @@ export class BetClerk {
   }
 
   async #advance(wallet: Wallet, betId: number): Promise<void> {
-    const bet = await wallet.sql
-      .selectFrom('bets')
-      .selectAll()
-      .where('id', '=', betId)
-      .executeTakeFirstOrThrow();
-    const legs = await wallet.sql
-      .selectFrom('bet_legs')
-      .selectAll()
-      .where('bet_id', '=', betId)
-      .orderBy('position')
-      .execute();
+    const ticket = await findTicket(wallet.sql, wallet.player.id, betId);
+    // The player may have moved the ticket on since it was listed.
+    if (!ticket?.due_at || ticket.due_at > wallet.now) return;
 
-    if (bet.status === TicketStatus.DELAYED) await endDelay(wallet, this.#services.replica, bet, legs);
-    else await settleBet(wallet, bet, legs);
+    const { replica } = this.#sportsbook;
+    switch (ticket.status) {
+      case TicketStatus.PENDING:
+        return askTrader(wallet, this.#sportsbook, ticket);
+      case TicketStatus.NEW_OFFER:
+        return declineTicket(wallet, ticket, 'OfferExpired');
+      case TicketStatus.DELAYED:
+        return endDelay(wallet, replica, ticket);
+      case TicketStatus.DELAYED_CASHOUT:
+        return endCashoutDelay(wallet, replica, ticket);
+      case TicketStatus.ACCEPTED:
+        return settleTicket(wallet, ticket);
+      case TicketStatus.DECLINED:
+        throw new Error('A declined bet is never due.');
+    }
   }
 }

@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { SelectionTerms } from '#contract/tickets.ts';
+import { BetType } from '#core/bet-type.ts';
+import { policyCovers } from '#core/odds-change.ts';
+import { succeed } from '#core/outcome.ts';
+import type { Thousandths } from '#core/price.ts';
+import type { HeldOdd } from '#feed/model.ts';
+import { selectionOf, selectionTerms } from '#feed/selection-terms.ts';
+import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
+import { type Answer, refuse } from '#server/refusal.ts';
+import type { Replica } from '#server/replica.ts';
+import { checkUndecided } from '#server/settlement/grade-legs.ts';
+import { figuresOf } from '#server/tickets/engine-bet.ts';
+import type { StoredLeg, StoredTicket } from '#server/tickets/store.ts';
+import { acceptTicket, declineTicket } from './decisions.ts';
+import { findUnhaltedOdd, type LiveOdd, oddsChanged, unavailable } from './live-price.ts';
+
+export async function endDelay(wallet: Wallet, replica: Replica, ticket: StoredTicket): Promise<void> {
+  const review = await reviewTicket(wallet, replica, ticket);
+
+  if (review.ok) await acceptTicket(wallet, review.value.ticket);
+  else await declineTicket(wallet, ticket, review.reason.Name);
+}
+
+/** A waiting ticket at the prices that it can have now, with its legs' bet delay; or why it cannot stand. */
+export async function reviewTicket(
+  wallet: Wallet,
+  replica: Replica,
+  ticket: StoredTicket,
+): Promise<Answer<{ ticket: StoredTicket; delayMs: number }>> {
+  if (wallet.player.is_locked) return ACCOUNT_LOCKED;
+
+  const undecided = await checkUndecided(
+    wallet.sql,
+    ticket.legs.map(({ terms }) => terms),
+  );
+  if (!undecided.ok) return undecided;
+
+  const legs: StoredLeg[] = [];
+  let delayMs = 0;
+
+  for (const leg of ticket.legs) {
+    const watch = ticket.terms.watches[leg.position];
+    const open = watch ? findUnhaltedOdd(replica, watch) : unavailable(leg.odd_id, 'halted');
+    if (!open.ok) return open;
+    if (!isSameBet(leg.terms, open.value)) return unavailable(leg.odd_id, 'halted');
+
+    const price = agreedPrice(ticket, leg.price, open.value.odd);
+    if (price === null) return oddsChanged(open.value.odd, leg.price);
+    legs.push({ ...leg, price });
+    delayMs = Math.max(delayMs, open.value.odd.market.BetDelayMs);
+  }
+
+  const repriced = { ...ticket, legs };
+  return figuresOf(repriced).totalCostMinor > BigInt(ticket.reserved)
+    ? refuse('OddsChanged', 'The price has risen, and with it the insurance premium.')
+    : succeed({ ticket: repriced, delayMs });
+}
+
+/** A source need not suspend at the start or at a score, yet either changes what was picked. */
+function isSameBet(picked: SelectionTerms, { match, odd }: LiveOdd): boolean {
+  const now = selectionTerms(match, odd.market, odd);
+  const countsFromScore = selectionOf(picked).line?.market === 'handicap';
+
+  return (
+    now.Match.Type === picked.Match.Type && (!countsFromScore || isDeepStrictEqual(now.Score, picked.Score))
+  );
+}
+
+/** Never better than the feed's. */
+function agreedPrice(
+  { bet_type, terms }: StoredTicket,
+  held: Thousandths,
+  { Value }: HeldOdd,
+): Thousandths | null {
+  if (bet_type === BetType.TEASER) return Value;
+  if (terms.policy === 'as-offered') return Value >= held ? held : null;
+
+  return policyCovers(terms.policy, held, Value) ? Value : null;
+}

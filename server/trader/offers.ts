@@ -1,0 +1,77 @@
+import { TicketStatus } from '#contract/tickets.ts';
+import { limitMinor } from '#core/house-rules.ts';
+import { acceptTicket, declineTicket, saveTerms } from '#server/bets/decisions.ts';
+import { reviewTicket } from '#server/bets/waiting.ts';
+import type { Wallet } from '#server/ledger/wallet.ts';
+import type { Replica } from '#server/replica.ts';
+import type { Sportsbook } from '#server/sportsbook.ts';
+import { engineBet, figuresOf, onOfferedTerms } from '#server/tickets/engine-bet.ts';
+import { type StoredTicket, updateTicket } from '#server/tickets/store.ts';
+import type { OfferTerms } from '#server/tickets/terms.ts';
+
+/** Turns a referred ticket into an offer at the prices of now, or declines it. */
+export async function askTrader(
+  wallet: Wallet,
+  { replica, house, trader }: Sportsbook,
+  referred: StoredTicket,
+): Promise<void> {
+  const review = await reviewTicket(wallet, replica, referred);
+  if (!review.ok) return declineTicket(wallet, referred, review.reason.Name);
+
+  const { ticket } = review.value;
+  const { id, currency, terms } = ticket;
+  const stakeMinor = BigInt(ticket.stake);
+  // The threshold may have been raised or lifted by a restart.
+  const threshold = house.risk[currency].referAbove ?? stakeMinor;
+  const { lineStakeMinor, price } = trader.review({
+    bet: engineBet(ticket),
+    prices: ticket.legs.map((leg) => leg.price),
+    referAboveMinor: threshold < stakeMinor ? threshold : stakeMinor,
+  });
+  if (lineStakeMinor === 0n || lineStakeMinor < (limitMinor(terms.rules, currency, 'minStake') ?? 0n)) {
+    return declineTicket(wallet, referred, 'MinimumAllowedStakeException');
+  }
+
+  const offer: OfferTerms = { lineStake: String(lineStakeMinor), price };
+  await saveTerms(wallet, ticket);
+  await updateTicket(wallet.sql, id, {
+    status: TicketStatus.NEW_OFFER,
+    offer: JSON.stringify(offer),
+    due_at: wallet.after(trader.offerMs),
+  });
+
+  const amountMinor = figuresOf(onOfferedTerms(ticket, offer)).totalStakeMinor;
+  wallet.announce('bets', { Kind: 'offer', BetId: id, amountMinor });
+}
+
+/** Strikes the bet on the trader's terms, after the bet delay if it has one; or declines it if they no longer hold. */
+export async function takeOffer(
+  wallet: Wallet,
+  replica: Replica,
+  offered: StoredTicket,
+  offer: OfferTerms,
+): Promise<void> {
+  if (Number(offered.due_at) <= wallet.now.getTime()) return declineTicket(wallet, offered, 'OfferExpired');
+
+  const review = await reviewTicket(wallet, replica, onOfferedTerms(offered, offer));
+  if (!review.ok) return declineTicket(wallet, offered, review.reason.Name);
+
+  const { ticket, delayMs } = review.value;
+  if (delayMs === 0) return acceptTicket(wallet, ticket);
+
+  const costMinor = figuresOf(ticket).totalCostMinor;
+  const spareMinor = BigInt(ticket.reserved) - costMinor;
+  await saveTerms(wallet, ticket);
+  await updateTicket(wallet.sql, ticket.id, {
+    status: TicketStatus.DELAYED,
+    reserved: String(costMinor),
+    due_at: wallet.after(delayMs),
+  });
+  await wallet.post({
+    kind: 'bet-release',
+    reference: `bet:${ticket.id}`,
+    reserved: -spareMinor,
+    cash: spareMinor,
+  });
+  wallet.announce('bets');
+}
