@@ -20,17 +20,23 @@ export class Replica {
   /** By channel and market id, the sequence of the last batch that suspended or closed it. */
   readonly #halts = new Map<string, Map<number, number>>();
   #epoch = 0;
+  #hasGap = false;
   #heardAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(clock: Pick<Clock, 'now'>) {
     this.#clock = clock;
   }
 
-  get isFresh(): boolean {
-    return this.#clock.now() - this.#heardAtMs < STALE_AFTER_MS;
+  /** How old the model may be. Nothing can fill a gap in the bus, so after one it is unusable until a new epoch. */
+  get ageMs(): number {
+    return this.#hasGap ? Number.POSITIVE_INFINITY : Math.abs(this.#clock.now() - this.#heardAtMs);
   }
 
-  /** Listeners run once the message is folded. */
+  get isFresh(): boolean {
+    return this.ageMs < STALE_AFTER_MS;
+  }
+
+  /** Listeners run once the message is folded, and get only the batches that applied. */
   listen(listener: (message: BusMessage, isNewEpoch: boolean) => void): void {
     this.#listeners.push(listener);
   }
@@ -39,13 +45,16 @@ export class Replica {
     if (message.epoch < this.#epoch) return;
 
     const isNewEpoch = message.epoch > this.#epoch;
-    if (isNewEpoch) for (const name of this.model.channels.keys()) this.#close(name);
+    if (isNewEpoch) {
+      for (const name of this.model.channels.keys()) this.#close(name);
+      this.#hasGap = false;
+    }
     this.#epoch = message.epoch;
     this.#heardAtMs = this.#clock.now();
 
-    for (const batch of message.batches) this.#fold(batch);
+    const batches = message.batches.filter((batch) => this.#fold(batch));
     for (const name of message.closedChannels) this.#close(name);
-    for (const listener of this.#listeners) listener(message, isNewEpoch);
+    for (const listener of this.#listeners) listener({ ...message, batches }, isNewEpoch);
   }
 
   /** A channel that the leader has not written to is empty, at sequence 0. Null for an invalid name. */
@@ -65,13 +74,15 @@ export class Replica {
     return position.epoch !== book.epoch || haltedAt > position.sequence;
   }
 
-  #fold(batch: Batch): void {
+  #fold(batch: Batch): boolean {
     const [name, , sequence, , events = []] = batch;
     const channel = this.channel(name);
-    if (!channel) return;
+    if (!channel) return false;
 
     this.model.channels.set(name, channel);
-    if (foldBatch(this.model, channel, batch) !== 'applied') return;
+    const outcome = foldBatch(this.model, channel, batch);
+    this.#hasGap ||= outcome === 'gap';
+    if (outcome !== 'applied') return false;
 
     for (const event of events) {
       if (event.Kind === 'Suspension' && event.IsSuspended) {
@@ -82,6 +93,7 @@ export class Replica {
         this.#noteHalt(name, event.MarketID, sequence);
       }
     }
+    return true;
   }
 
   #noteHalt(name: string, marketId: number, sequence: number): void {

@@ -60,7 +60,7 @@ function heartbeatsOfOneConnection({
       User: (event: UserEvent) => engine.userEvent(event),
       Heartbeat(...heartbeat: Heartbeat) {
         engine.heartbeat(heartbeat);
-        if (replica.pulse.isHopelesslyLate) fail(new Error('The feed has been late for too long.'));
+        if (replica.needsNewConnection) fail(new Error('The feed is late or has lost messages.'));
         else subscriber.next();
       },
     };

@@ -17,7 +17,6 @@ export class Engine {
   readonly #watches: Watches;
   readonly #onUrgent: () => void;
   #userEvents: UserEvent[] = [];
-  #wasCurrent = false;
 
   /** `onUrgent` asks for a patch now: anything but a moving price should not wait for the next tick. */
   constructor(clocks: Clocks, onUrgent: () => void) {
@@ -41,7 +40,7 @@ export class Engine {
   heartbeat(heartbeat: Heartbeat): void {
     this.replica.heartbeat(heartbeat);
     this.#watches.touch(Topic.status);
-    if (!this.#wasCurrent) this.#onUrgent();
+    if (!this.replica.isCurrent) this.#onUrgent();
   }
 
   userEvent(event: UserEvent): void {
@@ -55,10 +54,13 @@ export class Engine {
     this.#onUrgent();
   }
 
+  /** The page may hold only part of the last patch, so the next one answers everything. */
+  patchFailed(): void {
+    this.#watches.forgetSent();
+  }
+
   takePatch(): Patch {
-    const { isCurrent } = this.replica.pulse;
-    if (isCurrent !== this.#wasCurrent) this.#watches.touchAll();
-    this.#wasCurrent = isCurrent;
+    if (this.replica.checkPulse()) this.#watches.touchAll();
 
     const userEvents = this.#userEvents;
     this.#userEvents = [];

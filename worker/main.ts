@@ -31,7 +31,7 @@ function createWorkerApi(): WorkerApi {
 
   return {
     start(hubUrl, onPatch) {
-      pumpPatches(() => engine.takePatch(), urgent, onPatch);
+      pumpPatches(engine, urgent, onPatch);
       stayConnected({ hubUrl, engine, restored, onConnection });
 
       void restored.then(() => {

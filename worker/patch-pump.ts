@@ -1,6 +1,7 @@
-import { auditTime, interval, merge, type Observable } from 'rxjs';
+import { auditTime, interval, merge, type Observable, type Subscription } from 'rxjs';
 import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
 import type { Patch } from '#contract/worker.ts';
+import type { Engine } from './engine.ts';
 
 const TICK_MS = 100;
 
@@ -9,10 +10,10 @@ const TICK_MS = 100;
  * a slow page gets fewer and fresher patches, never a queue.
  */
 export function pumpPatches(
-  takePatch: () => Patch,
+  engine: Pick<Engine, 'takePatch' | 'patchFailed'>,
   urgent: Observable<void>,
   deliver: (patch: Patch) => Promise<void> | void,
-): void {
+): Subscription {
   let isInFlight = false;
   let isOwed = false;
   let sentAtMs = Number.NEGATIVE_INFINITY;
@@ -21,7 +22,7 @@ export function pumpPatches(
     isOwed = isInFlight;
     if (isInFlight) return;
 
-    const patch = takePatch();
+    const patch = engine.takePatch();
     const isEmpty = patch.values.length + patch.userEvents.length === 0;
     if (isEmpty && performance.now() - sentAtMs < HEARTBEAT_INTERVAL_MS) return;
 
@@ -29,12 +30,14 @@ export function pumpPatches(
     sentAtMs = performance.now();
     try {
       await deliver(patch);
-    } finally {
-      isInFlight = false;
+    } catch (error) {
+      console.error('The page could not take a patch.', error);
+      engine.patchFailed();
     }
+    isInFlight = false;
     if (isOwed) void send();
   }
 
   // The audit lets the rest of a frame be folded first.
-  merge(interval(TICK_MS), urgent.pipe(auditTime(0))).subscribe(() => void send());
+  return merge(interval(TICK_MS), urgent.pipe(auditTime(0))).subscribe(() => void send());
 }

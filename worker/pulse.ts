@@ -4,9 +4,11 @@ import { STALE_AFTER_MS } from '#contract/hub.ts';
 const MAX_LATE_HEARTBEATS = 15;
 /** Less than this is the network's jitter, and would only make the match clocks twitch. */
 const CLOCK_TOLERANCE_MS = 500;
+/** When the wall clock gains this much on the monotonic one at a stroke, the device is taken to have slept. */
+const SLEEP_THRESHOLD_MS = 1000;
 
 export interface Clocks {
-  /** Never goes back, so it can measure silence. */
+  /** Never goes back, so it can measure silence. It may stand still while the device sleeps. */
   monotonicMs(): number;
   wallMs(): number;
 }
@@ -21,6 +23,8 @@ export class Pulse {
   #quickestMs = Number.POSITIVE_INFINITY;
   #lastSentAtMs = Number.NEGATIVE_INFINITY;
   #lateInARow = 0;
+  #wallLeadMs = Number.POSITIVE_INFINITY;
+  #sleptMs = 0;
   clockOffsetMs = 0;
 
   constructor(clocks: Clocks) {
@@ -28,7 +32,7 @@ export class Pulse {
   }
 
   get isCurrent(): boolean {
-    return this.#clocks.monotonicMs() - this.#lastSentAtMs < STALE_AFTER_MS;
+    return this.#now() - this.#lastSentAtMs < STALE_AFTER_MS;
   }
 
   get isHopelesslyLate(): boolean {
@@ -36,10 +40,10 @@ export class Pulse {
   }
 
   hear(serverTimeMs: number): void {
-    const nowMs = this.#clocks.monotonicMs();
+    const nowMs = this.#now();
     this.#quickestMs = Math.min(this.#quickestMs, nowMs - serverTimeMs);
     this.#lastSentAtMs = serverTimeMs + this.#quickestMs;
-    this.#lateInARow = nowMs - this.#lastSentAtMs > STALE_AFTER_MS / 2 ? this.#lateInARow + 1 : 0;
+    this.#lateInARow = nowMs - this.#lastSentAtMs <= STALE_AFTER_MS / 2 ? 0 : this.#lateInARow + 1;
 
     const offsetMs = Math.round(nowMs - this.#quickestMs - this.#clocks.wallMs());
     if (Math.abs(offsetMs - this.clockOffsetMs) > CLOCK_TOLERANCE_MS) this.clockOffsetMs = offsetMs;
@@ -49,5 +53,15 @@ export class Pulse {
     this.#quickestMs = Number.POSITIVE_INFINITY;
     this.#lastSentAtMs = Number.NEGATIVE_INFINITY;
     this.#lateInARow = 0;
+  }
+
+  /** A clock that is put forward looks the same as sleep, and locks prices until the next connection. */
+  #now(): number {
+    const monotonicMs = this.#clocks.monotonicMs();
+    const wallLeadMs = this.#clocks.wallMs() - monotonicMs;
+    if (wallLeadMs - this.#wallLeadMs > SLEEP_THRESHOLD_MS) this.#sleptMs += wallLeadMs - this.#wallLeadMs;
+    this.#wallLeadMs = wallLeadMs;
+
+    return monotonicMs + this.#sleptMs;
   }
 }

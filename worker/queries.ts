@@ -92,7 +92,7 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
         }
 
         const availability = availabilityOf(model, odd);
-        const isDoubtful = availability !== 'closed' && !pulse.isCurrent;
+        const isDoubtful = availability !== 'closed' && !replica.isCurrent;
         return { price: odd.Value, availability: isDoubtful ? 'stale' : availability, result: odd.Result };
       },
       isSame: (before, after) =>

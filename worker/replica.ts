@@ -1,11 +1,12 @@
 import { DIRECTORY_CHANNEL } from '#contract/channels.ts';
-import type { Heartbeat } from '#contract/hub.ts';
+import type { Heartbeat, HubMethods } from '#contract/hub.ts';
 import type { FeedState } from '#contract/worker.ts';
 import { findDirectory } from '#feed/availability.ts';
 import { type ChannelMessage, foldMessage } from '#feed/message.ts';
 import { type Channel, createModel, type FeedModel } from '#feed/model.ts';
 import { type Clocks, Pulse } from './pulse.ts';
 import { type CallHub, Subscriptions } from './subscriptions.ts';
+import { Tally } from './tally.ts';
 
 export interface ReplicaObserver {
   matchChanged(matchId: number): void;
@@ -21,9 +22,12 @@ export class WorkerReplica {
   readonly subscriptions: Subscriptions;
   readonly pulse: Pulse;
   readonly #observer: ReplicaObserver;
+  readonly #tally = new Tally();
   #heldLists: readonly string[] = [];
-  #received = 0;
+  #hasLostMessages = false;
   #hasTried = false;
+  /** The pulse as `checkPulse` last found it, so that the answers of one patch agree. */
+  isCurrent = false;
 
   constructor(clocks: Clocks, observer: ReplicaObserver) {
     this.#observer = observer;
@@ -37,15 +41,28 @@ export class WorkerReplica {
 
   get state(): FeedState {
     const directory = findDirectory(this.model);
-    if (!this.pulse.isCurrent || !directory?.isSynced) return this.#hasTried ? 'stale' : 'connecting';
+    if (!this.isCurrent || !directory?.isSynced) return this.#hasTried ? 'stale' : 'connecting';
 
-    this.#hasTried = true;
     return directory.sources.some((source) => source.IsAlive) ? 'live' : 'stale';
   }
 
   /** Whether every list is current, so that a match which is in none does not exist. */
   get hasWholeCatalogue(): boolean {
     return [DIRECTORY_CHANNEL, ...this.#heldLists].every((name) => this.model.channels.get(name)?.isSynced);
+  }
+
+  /** A connection that loses messages, or whose backlog never clears, is past mending. */
+  get needsNewConnection(): boolean {
+    return this.#hasLostMessages || this.pulse.isHopelesslyLate;
+  }
+
+  /** Whether `isCurrent` changed. */
+  checkPulse(): boolean {
+    const wasCurrent = this.isCurrent;
+    this.isCurrent = this.pulse.isCurrent && !this.#hasLostMessages;
+    this.#hasTried ||= this.state === 'live';
+
+    return this.isCurrent !== wasCurrent;
   }
 
   /** Call it after folding stored data into the model. */
@@ -55,19 +72,23 @@ export class WorkerReplica {
   }
 
   connected(callHub: CallHub): void {
-    this.subscriptions.setConnection(callHub);
+    this.subscriptions.setConnection((method, ...parameters) => {
+      if (method === 'Subscribe') this.#noteRequests(parameters as HubMethods['Subscribe']);
+      callHub(method, ...parameters);
+    });
     this.subscriptions.flush();
   }
 
   disconnected(): void {
     this.#hasTried = true;
-    this.#received = 0;
+    this.#hasLostMessages = false;
+    this.#tally.reset();
     this.pulse.reset();
     this.subscriptions.setConnection(null);
   }
 
   receive(message: ChannelMessage): void {
-    this.#received += 1;
+    if (!this.#tally.admit(message)) return;
     const channel = this.subscriptions.channelFor(message[1][0]);
     if (!channel) return;
 
@@ -78,26 +99,27 @@ export class WorkerReplica {
       if (message[0] !== 'Feed' && channel.isSynced) this.subscriptions.noteSynced(channel.name);
       if (channel.type === 'directory') this.#followDirectory();
       this.#observer.applied(channel, message);
-    } else if (outcome === 'gap') {
+    } else if (outcome !== 'duplicate') {
       this.subscriptions.resync(channel.name);
       this.subscriptions.flush();
-    } else {
-      // The hub counts each message once, so a copy must not make up for a lost one.
-      this.#received -= 1;
     }
 
-    if (channel.isSynced !== wasSynced) this.#observer.syncChanged(channel);
+    if (channel.isSynced !== wasSynced || outcome === 'malformed') this.#observer.syncChanged(channel);
   }
 
   heartbeat([serverTimeMs, sent]: Heartbeat): void {
     this.pulse.hear(serverTimeMs);
 
-    // Something was lost, and if it was a channel's last word no gap will ever show it.
-    if (sent !== this.#received) this.subscriptions.resyncAll();
-    this.#received = sent;
+    // If what was lost was a channel's last word, no gap will ever show it.
+    this.#hasLostMessages ||= sent !== this.#tally.count;
+    this.#tally.noteHeartbeat((name) => this.subscriptions.channelFor(name) !== undefined);
 
     this.subscriptions.noteHeartbeat();
     this.subscriptions.flush();
+  }
+
+  #noteRequests([requests]: HubMethods['Subscribe']): void {
+    for (const { Channel } of requests) this.#tally.noteRequest(Channel);
   }
 
   #followDirectory(): void {

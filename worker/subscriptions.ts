@@ -72,10 +72,6 @@ export class Subscriptions {
     if (entry?.waited === null) this.#toRequest.add(entry);
   }
 
-  resyncAll(): void {
-    for (const entry of this.#entries.values()) this.#reset(entry);
-  }
-
   noteSynced(name: string): void {
     const entry = this.#entries.get(name);
     if (entry) entry.waited = null;
@@ -90,8 +86,10 @@ export class Subscriptions {
   /** A new connection has no subscriptions; null means that there is none. */
   setConnection(callHub: CallHub | null): void {
     this.#callHub = callHub;
-    for (const entry of this.#entries.values()) entry.isOnHub = false;
-    this.resyncAll();
+    for (const entry of this.#entries.values()) {
+      entry.isOnHub = false;
+      this.#reset(entry);
+    }
   }
 
   /** Nobody sees a hidden tab's prices, so it leaves their channels and keeps what it had, locked. */
@@ -109,14 +107,14 @@ export class Subscriptions {
     if (!this.#callHub || this.#toRequest.size === 0) return;
 
     const entries = [...this.#toRequest].filter(({ channel }) => !this.#isHidden || channel.type !== 'book');
+    const requests = entries.sort(byUrgency).map(subscriptionOf);
+
     this.#toRequest.clear();
     for (const entry of entries) {
       entry.isOnHub = true;
       entry.waited = 0;
     }
-
-    const requests = entries.map((entry) => entry.channel).sort(byUrgency);
-    for (const chunk of chunksOf(requests.map(subscriptionOf))) this.#callHub('Subscribe', chunk);
+    for (const chunk of chunksOf(requests)) this.#callHub('Subscribe', chunk);
   }
 
   /** Closes the channels whose grace period is over. */
@@ -147,7 +145,7 @@ export class Subscriptions {
   #reset(entry: Entry): void {
     entry.channel.isSynced = false;
     entry.waited = null;
-    if (entry.holders > 0 || entry.isOnHub) this.#toRequest.add(entry);
+    if (entry.holders > 0) this.#toRequest.add(entry);
     this.#onChange(entry.channel);
   }
 
@@ -159,15 +157,18 @@ export class Subscriptions {
 }
 
 /** The hub answers in order, and what is on the screen should not wait behind a long list. */
-function byUrgency(left: Channel, right: Channel): number {
-  const rank = (channel: Channel): number =>
+function byUrgency(left: Entry, right: Entry): number {
+  const rank = ({ channel }: Entry): number =>
     channel.type === 'list' ? (channel.kind === 'live' ? 2 : 3) : Number(channel.type === 'book');
 
   return rank(left) - rank(right);
 }
 
-function subscriptionOf({ name, type, epoch, sequence }: Channel): Subscription {
-  return type === 'book' || epoch === 0
+/** Resuming a channel that is already flowing would repeat the batches that are on their way. */
+function subscriptionOf({ channel, isOnHub }: Entry): Subscription {
+  const { name, type, epoch, sequence } = channel;
+
+  return type === 'book' || epoch === 0 || isOnHub
     ? { Channel: name }
     : { Channel: name, Epoch: epoch, Sequence: sequence };
 }

@@ -55,6 +55,10 @@ export class Watches {
     for (const watchers of this.#byTopic.values()) this.#touched.add(watchers);
   }
 
+  forgetSent(): void {
+    for (const key of this.#watches.keys()) this.add(key);
+  }
+
   /** The answers that differ from those last taken. */
   takeChanges(): Patch['values'] {
     for (const watchers of this.#touched) for (const watch of watchers) this.#due.add(watch);

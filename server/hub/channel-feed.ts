@@ -52,7 +52,11 @@ export class ChannelFeed {
       return [...recent.slice(recent.length - missed), resumed];
     }
 
-    return snapshotOf(this.#replica.model, channel).map((part) => encodeMessage('Snapshot', part));
+    // A book that ended while its subscriber was behind has lost its count, and must not seem to go back.
+    const hasEnded = channel.type === 'book' && channel.sequence === 0 && Epoch === channel.epoch;
+    const present = hasEnded ? { ...channel, sequence: (Sequence ?? 0) + 1 } : channel;
+
+    return snapshotOf(this.#replica.model, present).map((part) => encodeMessage('Snapshot', part));
   }
 
   #fanOut(batch: Batch): void {

@@ -42,12 +42,12 @@ export class Connection {
   receive(frame: string): void {
     // A client that talks but does not read would make us queue answers without end.
     if (this.outbox.isOverflowing) this.close('The client does not read what it is sent.');
-    this.#heardAtMs = this.#host.clock.now();
 
     const records = frame.split(RECORD_END);
     if (records.pop() !== '') this.close('A message must end with 0x1E, within its frame.');
 
     for (const record of records) {
+      this.#heardAtMs = this.#host.clock.now();
       if (this.#phase === 'handshake') this.#shakeHands(parseJson(record));
       else if (this.#phase === 'open') this.#handle(parseJson(record));
     }

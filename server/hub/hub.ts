@@ -1,3 +1,4 @@
+import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Replica } from '#server/replica.ts';
 import { ChannelFeed } from './channel-feed.ts';
@@ -9,12 +10,15 @@ import type { UserChannels } from './user-channels.ts';
 export class Hub {
   readonly #connections = new Set<Connection>();
   readonly #host: ConnectionHost;
+  readonly #users: UserChannels | undefined;
 
   constructor(replica: Replica, clock: Pick<Clock, 'now'>, users?: UserChannels) {
+    this.#users = users;
     this.#host = {
       feed: new ChannelFeed(replica),
       clock,
-      isFeedFresh: () => replica.isFresh,
+      // A client trusts a heartbeat for some seconds, and the replica's age would add to those.
+      isFeedFresh: () => replica.ageMs <= HEARTBEAT_INTERVAL_MS,
       identify: (connection, hubKey) => users?.identify(connection.outbox, hubKey),
       forget: (connection) => {
         this.#connections.delete(connection);
@@ -36,6 +40,7 @@ export class Hub {
 
   beat(): void {
     for (const connection of this.#connections) connection.beat();
+    this.#users?.retryFailed();
   }
 
   closeAll(reason: string): void {

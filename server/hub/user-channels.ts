@@ -6,15 +6,28 @@ import type { Log } from '#server/log.ts';
 import type { Outbox } from './outbox.ts';
 import { encodeMessage } from './protocol.ts';
 
+/** Anybody may call `Identify`, and bets wait in the same queue for the database. */
+export const MAX_LOOK_UPS = 4;
+
 type FindSession = (hubKey: string) => Promise<Session | null>;
+
+/** The key that a connection gave last, and the user whom it turned out to name. */
+interface Claim {
+  readonly outbox: Outbox;
+  readonly hubKey: string;
+  userId?: number;
+}
 
 /** Which connections belong to which signed-in user. */
 export class UserChannels {
   readonly #findSession: FindSession;
   readonly #clock: Pick<Clock, 'now'>;
   readonly #log: Log;
-  /** The key that each connection gave last, and the user whom it turned out to name. */
-  readonly #claims = new Map<Outbox, { readonly hubKey: string; userId?: number }>();
+  readonly #claims = new Map<Outbox, Claim>();
+  readonly #waiting = new Set<Claim>();
+  readonly #failed = new Set<Claim>();
+  /** The look-ups under way, each with the sessions that have ended since it began. */
+  readonly #lookUps = new Map<Claim, Set<string>>();
   readonly #members = new Map<number, Map<Outbox, Session>>();
 
   constructor(findSession: FindSession, clock: Pick<Clock, 'now'>, log: Log) {
@@ -28,25 +41,22 @@ export class UserChannels {
     this.#leave(outbox);
     if (hubKey === null) return;
 
-    const claim: { hubKey: string; userId?: number } = { hubKey };
+    const claim = { outbox, hubKey };
     this.#claims.set(outbox, claim);
+    this.#waiting.add(claim);
+    this.#startLookUps();
+  }
 
-    this.#findSession(hubKey).then(
-      (session) => {
-        if (this.#claims.get(outbox) !== claim) return;
-        if (!session) return this.#dismiss(outbox);
-
-        claim.userId = session.user.id;
-        const members = this.#members.get(claim.userId) ?? new Map<Outbox, Session>();
-        this.#members.set(claim.userId, members.set(outbox, session));
-        // Whatever happened before this moment was not pushed.
-        push(outbox, { Invalidate: ['balance', 'bets'] });
-      },
-      (error: unknown) => this.#log.error('Cannot look up a session for the hub.', error),
-    );
+  /** A client gives its key once, so a look-up that failed is ours to repeat. */
+  retryFailed(): void {
+    for (const claim of this.#failed) this.#waiting.add(claim);
+    this.#failed.clear();
+    this.#startLookUps();
   }
 
   notify({ userId, event, endedSession }: UserNotification): void {
+    if (endedSession) for (const ended of this.#lookUps.values()) ended.add(endedSession);
+
     for (const [outbox, session] of this.#members.get(userId) ?? []) {
       const isOver = session.tokenHash === endedSession || session.expiresAt.getTime() <= this.#clock.now();
 
@@ -55,18 +65,56 @@ export class UserChannels {
     }
   }
 
+  #startLookUps(): void {
+    for (const claim of this.#waiting) {
+      if (this.#lookUps.size >= MAX_LOOK_UPS) return;
+      this.#waiting.delete(claim);
+      void this.#lookUp(claim);
+    }
+  }
+
+  async #lookUp(claim: Claim): Promise<void> {
+    const ended = new Set<string>();
+    this.#lookUps.set(claim, ended);
+
+    const session = await this.#findSession(claim.hubKey).catch((error: unknown) => {
+      this.#log.error('Cannot look up a session for the hub.', error);
+      return 'failed' as const;
+    });
+    this.#lookUps.delete(claim);
+    this.#startLookUps();
+    if (this.#claims.get(claim.outbox) !== claim) return;
+
+    if (session === 'failed') this.#failed.add(claim);
+    else if (session && !ended.has(session.tokenHash)) this.#join(claim, session);
+    else this.#dismiss(claim.outbox);
+  }
+
+  #join(claim: Claim, session: Session): void {
+    claim.userId = session.user.id;
+    const members = this.#members.get(claim.userId) ?? new Map<Outbox, Session>();
+    this.#members.set(claim.userId, members.set(claim.outbox, session));
+
+    // Whatever happened before this moment was not pushed.
+    push(claim.outbox, { Invalidate: ['balance', 'bets'] });
+  }
+
   #dismiss(outbox: Outbox): void {
     this.#leave(outbox);
     push(outbox, { Invalidate: ['session'] });
   }
 
   #leave(outbox: Outbox): void {
-    const userId = this.#claims.get(outbox)?.userId;
-    this.#claims.delete(outbox);
-    if (userId === undefined) return;
+    const claim = this.#claims.get(outbox);
+    if (!claim) return;
 
-    this.#members.get(userId)?.delete(outbox);
-    if (this.#members.get(userId)?.size === 0) this.#members.delete(userId);
+    this.#claims.delete(outbox);
+    this.#waiting.delete(claim);
+    this.#failed.delete(claim);
+    if (claim.userId === undefined) return;
+
+    this.#members.get(claim.userId)?.delete(outbox);
+    if (this.#members.get(claim.userId)?.size === 0) this.#members.delete(claim.userId);
   }
 }
 

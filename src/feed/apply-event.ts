@@ -11,6 +11,7 @@ import {
   type MatchList,
   unlistMatch,
 } from './model.ts';
+import { checkDirectory, checkMarket, checkMatch, checkMatchInfo } from './well-formed.ts';
 
 /** Events of an unknown kind are ignored, so that a newer hub can add some. */
 export function applyEvent(model: FeedModel, channel: Channel, event: FeedEvent): void {
@@ -19,6 +20,7 @@ export function applyEvent(model: FeedModel, channel: Channel, event: FeedEvent)
   } else if (channel.type === 'list') {
     applyListEvent(model, channel, event);
   } else if (event.Kind === 'DirectoryUpdate') {
+    checkDirectory(event);
     channel.sources = event.Sources;
     channel.lists = event.Lists;
   }
@@ -33,6 +35,7 @@ function applyListEvent(model: FeedModel, list: MatchList, event: FeedEvent): vo
       listMatch(model, list, event.Match);
       break;
     case 'MatchInfoUpdate': {
+      checkMatchInfo(event.Info);
       const match = model.matches.get(event.MatchID);
       if (!match || match.Version >= event.Version) break;
       model.matches.set(match.ID, { ...match, Version: event.Version, Info: event.Info });
@@ -46,15 +49,22 @@ function applyListEvent(model: FeedModel, list: MatchList, event: FeedEvent): vo
 }
 
 function listMatch(model: FeedModel, list: MatchList, match: Match): void {
+  checkMatch(match);
   const listings = model.listings.get(match.ID) ?? new Set();
   model.listings.set(match.ID, listings.add(list));
   list.matchIds.add(match.ID);
   list.unconfirmedIds.delete(match.ID);
 
-  // A snapshot overrules what only its own list vouched for: that may have come from another database.
-  const overrules = list.incoming !== null && listings.size === 1;
-  const known = model.matches.get(match.ID);
-  if (!known || overrules || known.Version < match.Version) model.matches.set(match.ID, match);
+  const { epoch } = list.incoming ?? list;
+  const knownEpoch = model.entryEpochs.get(match.ID);
+  // An entry of another epoch that no current list vouches for may have come from another database.
+  const isComparable =
+    knownEpoch === epoch || [...listings].some((other) => other.isSynced && other.epoch === knownEpoch);
+  const known = isComparable ? model.matches.get(match.ID) : undefined;
+  if (!known || known.Version <= match.Version) {
+    model.matches.set(match.ID, match);
+    model.entryEpochs.set(match.ID, epoch);
+  }
 
   model.onMatchChange(match.ID);
 }
@@ -98,6 +108,7 @@ function applyBookEvent(model: FeedModel, book: Book, event: FeedEvent): void {
 
 // Copying field by field leaves the message intact for the log, and gives every odd one hidden class.
 function holdMarket(model: FeedModel, book: Book, source: Market): void {
+  checkMarket(source);
   const { ID, Name, MarketSpecifications, Rank, Winners, Status, Lock, BetDelayMs } = source;
   const market: HeldMarket = {
     ID,

@@ -11,7 +11,8 @@ export function availabilityOf(model: FeedModel, odd: HeldOdd): Availability {
   const match = model.matches.get(market.book.matchId);
 
   if (market.Status === 'closed' || odd.Result !== LineResult.PENDING || match?.IsFinished) return 'closed';
-  if (!match || !market.book.isSynced || !isSourceAlive(model, match.SourceID)) return 'stale';
+  if (!match || !market.book.isSynced) return 'stale';
+  if (!isEntryCurrent(model, match) || !isSourceAlive(model, match.SourceID)) return 'stale';
   if (!isPrice(odd.Value)) return 'unpriced';
   if (market.Lock === 'display-only') return 'display-only';
 
@@ -26,6 +27,13 @@ export function findDirectory(model: FeedModel): Directory | undefined {
   const channel = model.channels.get(DIRECTORY_CHANNEL);
 
   return channel?.type === 'directory' ? channel : undefined;
+}
+
+/** Only its list can say that a match has ended, or that the id now names another. */
+function isEntryCurrent(model: FeedModel, match: Match): boolean {
+  for (const list of model.listings.get(match.ID) ?? []) if (list.isSynced) return true;
+
+  return false;
 }
 
 function isSourceAlive(model: FeedModel, sourceId: string): boolean {

@@ -1,6 +1,6 @@
 import type { Batch, Resumed, SnapshotPart } from '#contract/hub.ts';
 import { applyEvent } from './apply-event.ts';
-import { type Channel, type FeedModel, unlistMatch } from './model.ts';
+import { type Channel, type FeedModel, losePosition, unlistMatch } from './model.ts';
 
 /** After a `gap` the channel is out of sync, and the caller must subscribe to it again. */
 export type FoldOutcome = 'applied' | 'duplicate' | 'gap';
@@ -25,6 +25,9 @@ export function foldBatch(model: FeedModel, channel: Channel, batch: Batch): Fol
 /** Each part shows at once, but the channel has a position again only after the last. */
 export function foldSnapshot(model: FeedModel, channel: Channel, snapshot: SnapshotPart): FoldOutcome {
   const [, epoch, sequence, part, parts, events] = snapshot;
+  // At sequence 0 a snapshot is not old: it says that the channel has ended.
+  const isOld = channel.isSynced && epoch === channel.epoch && sequence > 0 && sequence < channel.sequence;
+  if (isOld) return 'duplicate';
   if (part === 0) beginSnapshot(channel, epoch, sequence);
 
   const { incoming } = channel;
@@ -50,10 +53,8 @@ export function foldResumed(channel: Channel, [, epoch, sequence]: Resumed): Fol
 }
 
 function beginSnapshot(channel: Channel, epoch: number, sequence: number): void {
+  losePosition(channel);
   channel.incoming = { epoch, sequence, nextPart: 0 };
-  channel.epoch = 0;
-  channel.sequence = 0;
-  channel.isSynced = false;
 
   if (channel.type !== 'list') return;
   channel.unconfirmedIds.clear();

@@ -1,6 +1,6 @@
 import type { Batch, Resumed, SnapshotPart } from '#contract/hub.ts';
 import { type FoldOutcome, foldBatch, foldResumed, foldSnapshot } from './fold.ts';
-import type { Channel, FeedModel } from './model.ts';
+import { type Channel, type FeedModel, losePosition } from './model.ts';
 
 /** A hub message about one channel, as the worker folds and logs it. */
 export type ChannelMessage =
@@ -9,7 +9,11 @@ export type ChannelMessage =
   | readonly [target: 'Resumed', Resumed];
 
 /** A malformed message may be half applied, so it costs the channel its position: only a snapshot mends that. */
-export function foldMessage(model: FeedModel, channel: Channel, message: ChannelMessage): FoldOutcome {
+export function foldMessage(
+  model: FeedModel,
+  channel: Channel,
+  message: ChannelMessage,
+): FoldOutcome | 'malformed' {
   try {
     if (message[0] === 'Feed') return foldBatch(model, channel, message[1]);
 
@@ -17,9 +21,7 @@ export function foldMessage(model: FeedModel, channel: Channel, message: Channel
       ? foldSnapshot(model, channel, message[1])
       : foldResumed(channel, message[1]);
   } catch {
-    channel.epoch = 0;
-    channel.isSynced = false;
-    channel.incoming = null;
-    return 'gap';
+    losePosition(channel);
+    return 'malformed';
   }
 }

@@ -59,6 +59,8 @@ export interface HeldOdd extends Writable<Odd> {
 export interface FeedModel {
   readonly channels: Map<string, Channel>;
   readonly matches: Map<number, Match>;
+  /** The epoch in which each entry arrived. Another epoch may be another database, with its own versions. */
+  readonly entryEpochs: Map<number, number>;
   /** The lists that name each match. */
   readonly listings: Map<number, Set<MatchList>>;
   readonly odds: Map<number, HeldOdd>;
@@ -67,7 +69,14 @@ export interface FeedModel {
 }
 
 export function createModel(onMatchChange: (matchId: number) => void = () => {}): FeedModel {
-  return { channels: new Map(), matches: new Map(), listings: new Map(), odds: new Map(), onMatchChange };
+  return {
+    channels: new Map(),
+    matches: new Map(),
+    entryEpochs: new Map(),
+    listings: new Map(),
+    odds: new Map(),
+    onMatchChange,
+  };
 }
 
 /** An empty channel that belongs to no model yet; null for a name outside the contract. */
@@ -96,14 +105,27 @@ export function openChannel(model: FeedModel, name: string): Channel | null {
 
 export function closeChannel(model: FeedModel, name: string): void {
   const channel = model.channels.get(name);
-  model.channels.delete(name);
+  if (!channel) return;
 
-  if (channel?.type === 'list') {
-    for (const matchId of channel.matchIds) unlistMatch(model, channel, matchId);
-  } else if (channel?.type === 'book') {
-    for (const marketId of channel.markets.keys()) dropMarket(model, channel, marketId);
-    if (dropMatchIfUnused(model, channel.matchId)) model.onMatchChange(channel.matchId);
-  }
+  model.channels.delete(name);
+  emptyChannel(model, channel);
+  if (channel.type === 'book' && dropMatchIfUnused(model, channel.matchId))
+    model.onMatchChange(channel.matchId);
+}
+
+/** Forgets all that the model holds. Its channels stay open, as others refer to them. */
+export function emptyModel(model: FeedModel): void {
+  for (const channel of model.channels.values()) emptyChannel(model, channel);
+  model.matches.clear();
+  model.entryEpochs.clear();
+}
+
+/** Only a snapshot can bring the channel back from this. */
+export function losePosition(channel: Channel): void {
+  channel.epoch = 0;
+  channel.sequence = 0;
+  channel.isSynced = false;
+  channel.incoming = null;
 }
 
 export function findBook(model: FeedModel, kind: BookKind, matchId: number): Book | undefined {
@@ -138,8 +160,23 @@ export function dropMarket(model: FeedModel, book: Book, marketId: number): void
   book.markets.delete(marketId);
 }
 
+function emptyChannel(model: FeedModel, channel: Channel): void {
+  losePosition(channel);
+
+  if (channel.type === 'list') {
+    for (const matchId of channel.matchIds) unlistMatch(model, channel, matchId);
+  } else if (channel.type === 'book') {
+    for (const marketId of channel.markets.keys()) dropMarket(model, channel, marketId);
+  } else {
+    channel.sources = [];
+    channel.lists = [];
+  }
+}
+
 function dropMatchIfUnused(model: FeedModel, matchId: number): boolean {
   const isUsed = model.listings.has(matchId) || BOOK_KINDS.some((kind) => findBook(model, kind, matchId));
+  if (isUsed) return false;
 
-  return !isUsed && model.matches.delete(matchId);
+  model.entryEpochs.delete(matchId);
+  return model.matches.delete(matchId);
 }

@@ -1,3 +1,4 @@
+import type { FeedEvent } from '#contract/feed-events.ts';
 import type { ChannelMessage } from '#feed/message.ts';
 import type { Channel } from '#feed/model.ts';
 
@@ -33,8 +34,8 @@ export class Backlog {
     if (this.isLogCut) return;
 
     const events = message[0] === 'Feed' ? message[1][4] : message[1][5];
-    this.#weight +=
-      1 + (message[0] === 'Feed' ? message[1][3].length / 2 : 0) + (events?.length ?? 0) * EVENT_WEIGHT;
+    this.#weight += 1 + (message[0] === 'Feed' ? message[1][3].length / 2 : 0);
+    if (events) for (const event of events) this.#weight += weightOf(event);
 
     if (this.isLogCut) this.#messages = [];
     else this.#messages.push(message);
@@ -59,4 +60,10 @@ export class Backlog {
     this.channels.clear();
     this.restartLog();
   }
+}
+
+function weightOf(event: FeedEvent): number {
+  const isWholeBook = event.Kind === 'InitPreviewMarkets' || event.Kind === 'InitAlternativeMarkets';
+
+  return EVENT_WEIGHT * (isWholeBook ? 1 + event.Markets.length : 1);
 }

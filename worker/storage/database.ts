@@ -17,7 +17,7 @@ export interface MatchRow extends Versioned {
 /** A channel as it stood after batch `version`: a list names its matches, any other holds its snapshot. */
 export interface ChannelRow extends Versioned {
   readonly name: string;
-  readonly matchIds?: readonly number[];
+  readonly members?: readonly (readonly [matchId: number, version: number])[];
   readonly events?: readonly FeedEvent[];
 }
 

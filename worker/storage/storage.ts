@@ -1,4 +1,15 @@
-import { catchError, defer, EMPTY, exhaustMap, filter, firstValueFrom, interval, timeout } from 'rxjs';
+import {
+  catchError,
+  defer,
+  EMPTY,
+  exhaustMap,
+  filter,
+  firstValueFrom,
+  interval,
+  type Subscription,
+  timeout,
+} from 'rxjs';
+import { emptyModel } from '#feed/model.ts';
 import type { Engine } from '#worker/engine.ts';
 import type { FeedDatabase } from './database.ts';
 import { readStored, restore } from './restore.ts';
@@ -18,23 +29,20 @@ export async function restoreFrom(database: FeedDatabase, engine: Engine): Promi
       engine.backlog,
       await firstValueFrom(defer(() => readStored(database)).pipe(timeout(RESTORE_DEADLINE_MS))),
     );
-    engine.replica.adoptRestored();
   } catch (error) {
     console.warn('Stored prices could not be read; starting without them.', error);
-    for (const channel of model.channels.values()) {
-      channel.epoch = 0;
-      channel.isSynced = false;
-    }
-    engine.replica.subscriptions.adoptRestored();
+    emptyModel(model);
     void Promise.all(database.tables.map((table) => table.clear())).catch(() => {});
   }
+
+  engine.replica.adoptRestored();
   engine.reviewAll();
 }
 
-export function keepStored(database: FeedDatabase, engine: Engine, isHidden: () => boolean): void {
+export function keepStored(database: FeedDatabase, engine: Engine, isHidden: () => boolean): Subscription {
   const writer = new WriteBehind(database, engine.replica.model, engine.backlog);
 
-  interval(WRITE_INTERVAL_MS)
+  return interval(WRITE_INTERVAL_MS)
     .pipe(
       filter(() => !isHidden()),
       exhaustMap(() => writer.write()),

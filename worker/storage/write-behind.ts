@@ -52,12 +52,10 @@ export class WriteBehind {
       this.#backlog.matchIds.delete(id);
 
       const match = this.#model.matches.get(id);
-      const epochs = [...(this.#model.listings.get(id) ?? [])].map(
-        (list) => list.incoming?.epoch ?? list.epoch,
-      );
+      const epoch = this.#model.entryEpochs.get(id) ?? 0;
       rows.set(
         id,
-        match && epochs.length > 0 ? { id, epoch: Math.max(...epochs), version: match.Version, match } : null,
+        match && this.#model.listings.has(id) ? { id, epoch, version: match.Version, match } : null,
       );
     }
     return rows;
@@ -83,7 +81,10 @@ export class WriteBehind {
     const head = { name: channel.name, epoch: channel.epoch, version: channel.sequence };
 
     return channel.type === 'list'
-      ? { ...head, matchIds: [...channel.matchIds] }
+      ? {
+          ...head,
+          members: [...channel.matchIds].map((id) => [id, this.#model.matches.get(id)?.Version ?? 0]),
+        }
       : { ...head, events: snapshotOf(this.#model, channel).flatMap((part) => part[5]) };
   }
 }

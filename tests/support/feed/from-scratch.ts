@@ -1,0 +1,130 @@
+// The worker's queries again, by scanning the channels: no index, no topics, none of the product's helpers.
+
+import type { Match } from '#contract/match.ts';
+import type { QueryKey } from '#contract/worker.ts';
+import type { Book, Channel, FeedModel } from '#feed/model.ts';
+
+type SortKey = readonly (number | string)[];
+
+/** Of the status it gives only whether the feed is live. */
+export function answerFromScratch(model: FeedModel, isCurrent: boolean, key: QueryKey): unknown {
+  const [name, first, second, third] = JSON.parse(key);
+  const channels = [...model.channels.values()];
+  const directory = channels.find((channel) => channel.type === 'directory');
+  const lists = channels.filter((channel) => channel.type === 'list');
+  const books = channels.filter((book): book is Book => book.type === 'book' && book.matchId === first);
+
+  const isAlive = isCurrent && !!directory?.isSynced && directory.sources.some((source) => source.IsAlive);
+  const isWhole = directory?.isSynced && directory.lists.every((list) => model.channels.get(list)?.isSynced);
+  const listed = (): Match[] =>
+    [...model.matches.values()]
+      .filter(
+        ({ ID, IsFinished, MarketsCount }) =>
+          !IsFinished && MarketsCount && lists.some((list) => list.matchIds.has(ID)),
+      )
+      .sort(by(listingKey));
+
+  switch (name) {
+    case 'status':
+      return isAlive;
+    case 'sports':
+      return groupBy(listed(), (match) => match.SportType.ID).map((matches) => ({
+        sport: matches[0]?.SportType,
+        live: matches.filter((match) => match.Type === 2).length,
+        prematch: matches.filter((match) => match.Type === 1).length,
+      }));
+    case 'groups': {
+      const groups = groupsOf(listed(), first, second);
+      return groups.length > 0 || isWhole ? groups : undefined;
+    }
+    case 'match':
+      return model.matches.get(first) ?? (isWhole ? null : undefined);
+    case 'markets':
+      return marketsOf(books.filter((book) => second === 'all' || book.kind === 'preview'));
+    default: {
+      const isListed = lists.some((list) => list.isSynced && list.matchIds.has(first));
+      const book = books.find(({ kind }) => kind === second);
+      return book && oddOf(book, third, model.matches.get(first), isAlive && isListed);
+    }
+  }
+}
+
+/** A channel's state as plain data, for comparing two models. */
+export function contentOf(model: FeedModel, channel: Channel | null | undefined): unknown {
+  if (!channel) return undefined;
+  if (channel.type === 'directory') return [channel.epoch, channel.sequence, channel.sources, channel.lists];
+  if (channel.type === 'list') {
+    const ids = [...channel.matchIds].sort(by((id) => [id]));
+    return [channel.epoch, channel.sequence, ids.map((id) => model.matches.get(id))];
+  }
+
+  const markets = [...channel.markets.values()]
+    .sort(by(({ ID }) => [ID]))
+    .map(({ book, odds, ...market }) => ({
+      ...market,
+      odds: odds.map((odd) => ({ ...odd, market: model.odds.get(odd.ID) === odd })),
+    }));
+  return [channel.epoch, channel.isSuspended, markets];
+}
+
+function groupsOf(listed: Match[], section: string, sport: string | null): unknown[] {
+  const matches = listed.filter(
+    ({ Type, SportType }) =>
+      Type === (section === 'live' ? 2 : 1) && (sport ?? SportType.Alias) === SportType.Alias,
+  );
+
+  return groupBy(matches, (match) => match.Tournament.ID).map((group) => ({
+    sport: group[0]?.SportType,
+    category: group[0]?.Category,
+    tournament: group[0]?.Tournament,
+    matchIds: group.map(({ ID }) => ID),
+  }));
+}
+
+function marketsOf(books: Book[]): unknown {
+  const markets = books
+    .flatMap((book) => [...book.markets.values()])
+    .sort(by(({ Rank, ID }) => [Rank, ID]))
+    .map(({ BetDelayMs, book, odds, ...market }) => ({
+      ...market,
+      book: book.kind,
+      odds: odds.map(({ Value, Result, market, ...odd }) => odd),
+    }));
+
+  return markets.length > 0 || books.every((book) => book.isSynced) ? markets : undefined;
+}
+
+function oddOf(book: Book, oddId: number, match: Match | undefined, isVouchedFor: boolean): unknown {
+  const odd = [...book.markets.values()].flatMap((market) => market.odds).find(({ ID }) => ID === oddId);
+  if (!odd) return book.isSynced ? { price: 0, availability: 'closed', result: 0 } : undefined;
+
+  const { Status, Lock } = odd.market;
+  const conditions = {
+    closed: Status === 'closed' || odd.Result !== 0 || match?.IsFinished,
+    stale: !isVouchedFor || !book.isSynced,
+    unpriced: odd.Value === 0,
+    'display-only': Lock === 'display-only',
+    suspended: Status === 'suspended' || Lock !== null || book.isSuspended,
+  };
+  const [availability = 'open'] = Object.entries(conditions).find(([, holds]) => holds) ?? [];
+
+  return { price: odd.Value, availability, result: odd.Result };
+}
+
+function listingKey({ SportType, Category, Tournament, DateOfMatch, ID }: Match): SortKey {
+  return [SportType.Rank, Category.Rank, Category.Alias, Tournament.Rank, Tournament.Alias, DateOfMatch, ID];
+}
+
+function by<Item>(keyOf: (item: Item) => SortKey): (left: Item, right: Item) => number {
+  return (left, right) => {
+    const [ours, theirs] = [keyOf(left), keyOf(right)];
+    const index = ours.findIndex((part, place) => part !== theirs[place]);
+    if (index < 0) return 0;
+
+    return (ours[index] ?? 0) < (theirs[index] ?? 0) ? -1 : 1;
+  };
+}
+
+function groupBy(matches: Match[], keyOf: (match: Match) => number): Match[][] {
+  return [...new Set(matches.map(keyOf))].map((key) => matches.filter((match) => keyOf(match) === key));
+}
