@@ -38,3 +38,22 @@ test('through any faults, patches equal fresh answers, no stale price is open, a
 
   expect(MUST_HAPPEN.filter((happening) => (happenings.get(happening) ?? 0) < 5)).toEqual([]);
 });
+
+// A request that crosses an unasked snapshot gets an answer that looks like a copy, and does cost a reconnection.
+test.each([
+  ['channels are left and asked for again', ['faults', 'congest', 'restart']],
+  ['snapshots come unasked', ['faults', 'hide', 'unwatch']],
+])('a sound pipe is not taken for a lossy one while %s', (_, skipped) => {
+  const happenings = new Map<string, number>();
+
+  fc.assert(
+    fc.property(fc.array(action, { maxLength: 100, size: 'max' }), (actions) => {
+      const rehearsal = new Rehearsal(happenings);
+      for (const next of actions) if (!skipped.includes(next.kind)) rehearsal.play(next);
+      rehearsal.finish();
+
+      return !happenings.delete('loss noticed');
+    }),
+    { numRuns: RUNS / 4 },
+  );
+});

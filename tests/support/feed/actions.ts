@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import type { MarketStatus } from '#contract/market.ts';
 import { LineResult } from '#core/leg.ts';
 import type { SourceUpdate } from '#server/sources/source.ts';
 import type { Fault } from './pipe.ts';
@@ -29,7 +30,7 @@ const ofKind = <const Kind extends string, Fields extends object>(
 const matchKey = fc.constantFrom(...MATCH_KEYS);
 const marketKey = mostly('winner', 'total', 'handicap');
 const outcomeKey = fc.constantFrom('home', 'away', 'draw');
-const status = mostly('open' as const, 'suspended', 'closed');
+const status = mostly<MarketStatus>('open', 'suspended', 'closed');
 const info = fc
   .record({
     Status: fc.constantFrom('not-started', 'first-half', 'second-half', 'not-started', 'finished'),

@@ -70,6 +70,13 @@ export class Pipe {
     if (fault !== false) this.#passed = 0;
     if (fault) this.#note(fault.kind);
 
+    // A count cannot show a loss once later messages have overtaken it, so a late heartbeat holds them up.
+    if (fault && fault.kind === 'delay' && text.includes('"Heartbeat"')) {
+      this.stalledTicks += fault.ticks;
+      this.#records.push({ text, ticks: 0 });
+      return;
+    }
+
     if (!fault || fault.kind === 'duplicate') this.#records.push({ text, ticks: 0 });
     if (fault && fault.kind !== 'drop') this.#records.push({ text, ticks: fault.ticks });
   }

@@ -15,12 +15,14 @@ export class Tab {
   readonly mirror = new Map<QueryKey, unknown>();
   readonly watched = new Set<QueryKey>();
   pipe: Pipe | null = null;
+  /** How often the engine has asked for a patch at once. */
+  urgings = 0;
 
   /** The device's clock is an hour slow. */
   constructor(now: () => number) {
     this.engine = new Engine(
       { monotonicMs: () => now() - START_MS, wallMs: () => now() - 3_600_000 },
-      () => {},
+      () => void this.urgings++,
     );
   }
 
