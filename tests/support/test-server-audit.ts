@@ -1,0 +1,39 @@
+// Plain SQL, sharing no code with the ledger. Each query finds the ids at which a rule is broken.
+
+import { sql as raw } from 'kysely';
+import type { Sql } from '#server/database/database.ts';
+
+const RULES = {
+  'a transaction does not sum to zero': `
+    select transaction_id as id from ledger_entries group by 1 having sum(amount) <> 0`,
+  'a balance is not the sum of its entries': `
+    select id from accounts
+    where balance <> (select coalesce(sum(amount), 0) from ledger_entries where account_id = accounts.id)`,
+  "a player's reserve is not what their waiting tickets hold": `
+    select id from users
+    where (select coalesce(sum(balance), 0) from accounts where owner_id = users.id and kind = 'reserved')
+      <> (select coalesce(sum(reserved), 0) from bets where user_id = users.id and status in (0, 3, 4))`,
+  'a waiting ticket holds less than its stake': `
+    select id from bets where status in (0, 3, 4) and free_bet_id is null and reserved < stake`,
+  'a player was not paid what their tickets say': `
+    select id from users
+    where (select coalesce(sum(payout + cashed_out), 0) from bets where user_id = users.id) <> (
+      select coalesce(sum(amount), 0) from ledger_entries
+      join accounts on accounts.id = account_id
+      join ledger_transactions on ledger_transactions.id = transaction_id
+      where owner_id = users.id and ledger_transactions.kind in ('bet-payout', 'bet-correction', 'cashout'))`,
+  'a posting other than a correction overdrew an account': `
+    select transaction_id as id from ledger_entries join ledger_transactions on id = transaction_id
+    where amount < 0 and balance_after < 0 and kind <> 'bet-correction'`,
+};
+
+/** What is wrong with the books; nothing if they are sound. */
+export async function auditLedger(sql: Sql): Promise<string[]> {
+  const faults: string[] = [];
+
+  for (const [fault, query] of Object.entries(RULES)) {
+    const { rows } = await raw.raw<{ id: number }>(query).execute(sql);
+    faults.push(...rows.map(({ id }) => `${fault}: ${id}`));
+  }
+  return faults;
+}

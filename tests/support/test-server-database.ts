@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Database } from '#server/database/database.ts';
+import { openEmbedded } from '#server/database/embedded.ts';
+import { openPostgres } from '#server/database/postgres.ts';
+import { createPostgresDatabase } from './postgres.ts';
+
+export type Engine = 'embedded' | 'postgres';
+
+const CACHE = 'node_modules/.cache/pitchside';
+
+export async function openTestDatabase(
+  engine: Engine,
+): Promise<{ database: Database; remove(): Promise<void> }> {
+  if (engine === 'postgres') {
+    const { url, drop } = await createPostgresDatabase();
+    const database = await openPostgres(url, (cause) => {
+      throw cause;
+    });
+    return { database, remove: drop };
+  }
+
+  const folder = await makeDataFolder();
+  return { database: await openEmbedded(folder), remove: () => removeFolder(folder) };
+}
+
+/** A temporary data folder with an empty database. Copying one is several seconds quicker than making it. */
+export async function makeDataFolder(): Promise<string> {
+  const folder = await mkdtemp(join(tmpdir(), 'pitchside-test-'));
+  await cp(await template(), folder, { recursive: true });
+
+  return folder;
+}
+
+export function removeFolder(folder: string): Promise<void> {
+  return rm(folder, { recursive: true, force: true });
+}
+
+async function template(): Promise<string> {
+  const engine = createHash('sha256').update(
+    await readFile('node_modules/@electric-sql/pglite/package.json'),
+  );
+  const folder = join(CACHE, `template-${engine.digest('hex').slice(0, 12)}`);
+  if (existsSync(folder)) return folder;
+
+  await mkdir(CACHE, { recursive: true });
+  const draft = await mkdtemp(join(CACHE, 'draft-'));
+  await (await openEmbedded(draft)).close();
+  // Another test process may have got there first.
+  await rename(draft, folder).catch(() => removeFolder(draft));
+
+  return folder;
+}
