@@ -34,3 +34,7 @@ export function sportType(alias: SportAlias): SportType {
 
   return { ID: id, Alias: alias, OriginalName: SPORT_NAMES[alias], Rank: id };
 }
+
+export function isSportAlias(alias: string): alias is SportAlias {
+  return Object.hasOwn(SPORT_NAMES, alias);
+}

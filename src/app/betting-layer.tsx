@@ -1,0 +1,96 @@
+import { History, Hourglass, ReceiptText, Settings, Ticket } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { type CommandReply, useCommandRecovery } from '#client/commands.ts';
+import { showMoney } from '#client/format.ts';
+import { t } from '#client/i18n.ts';
+import {
+  closeOverlay,
+  PANEL_TABS,
+  type PanelTab,
+  panelTabStore,
+  useIsOverlayOpen,
+} from '#client/overlays.ts';
+import { useBalance } from '#client/session.ts';
+import { slipStore } from '#client/slip-store.ts';
+import { useStore } from '#client/store.ts';
+import { SignInDialog } from '#features/account/sign-in-dialog.tsx';
+import { Notices } from '#features/bets/notices.tsx';
+import { TicketPanel } from '#features/bets/ticket-list.tsx';
+import { Betslip } from '#features/betslip/betslip.tsx';
+import { concludePlacement } from '#features/betslip/placement.ts';
+import { SlipAnnouncer, SlipBar } from '#features/betslip/slip-bar.tsx';
+import { SettingsPanel } from '#features/settings/settings-panel.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import { Tabs } from '#ui/tabs.tsx';
+import { ErrorDialog } from './error-dialog.tsx';
+
+const TAB_ICONS = {
+  betslip: ReceiptText,
+  pending: Hourglass,
+  history: History,
+  'my-bets': Ticket,
+  settings: Settings,
+};
+
+const TAB_CONTENT: Record<PanelTab, ReactElement> = {
+  betslip: <Betslip />,
+  pending: <TicketPanel key="pending" filters={['open']} />,
+  history: <TicketPanel key="history" filters={['settled']} />,
+  'my-bets': <TicketPanel key="my-bets" filters={['all', 'open', 'won', 'lost', 'cashed-out']} />,
+  settings: <SettingsPanel />,
+};
+
+/** Everything about betting that the first price does not need: the panel, its dialogs and the notices. */
+export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): ReactElement {
+  const isSheetOpen = useIsOverlayOpen('panel');
+  const isSigningIn = useIsOverlayOpen('sign-in');
+  useCommandRecovery(onRecovered);
+
+  return (
+    <>
+      {isDocked ? <Panel /> : <SlipBar />}
+      {!isDocked && isSheetOpen && <Sheet />}
+      {isSigningIn && <SignInDialog />}
+      <ErrorDialog />
+      <Notices />
+      <SlipAnnouncer />
+    </>
+  );
+}
+
+function onRecovered(reply: CommandReply): void {
+  if (reply.command.subject === 'bet') concludePlacement(reply);
+}
+
+function Panel(): ReactElement {
+  const tab = useStore(panelTabStore);
+  const selectionCount = useStore(slipStore, (slip) => slip.selections.length);
+  const tabs = PANEL_TABS.map((key) => ({
+    key,
+    label: t(`panel.${key}`),
+    icon: TAB_ICONS[key],
+    count: key === 'betslip' ? selectionCount : undefined,
+  }));
+
+  return (
+    <Tabs label={t('panel.label')} tabs={tabs} selected={tab} onSelect={panelTabStore.set}>
+      {TAB_CONTENT[tab]}
+    </Tabs>
+  );
+}
+
+function Sheet(): ReactElement {
+  const balance = useBalance();
+
+  return (
+    <Dialog
+      variant="sheet"
+      title={t(`panel.${useStore(panelTabStore)}`)}
+      closeLabel={t('site.close')}
+      headerExtra={balance && <strong>{showMoney(balance.Balance, balance.Currency)}</strong>}
+      onClose={() => closeOverlay('panel')}
+    >
+      <Panel />
+    </Dialog>
+  );
+}

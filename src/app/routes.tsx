@@ -1,0 +1,50 @@
+import { lazy, type ReactElement } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { HOUSE_RULES_PATH, sectionPath } from '#client/paths.ts';
+import { OverviewPage } from '#features/sport/overview-page.tsx';
+import { NotFoundPage } from '#widgets/page.tsx';
+
+const MatchPage = lazy(async () => ({ default: (await import('#features/match/match-page.tsx')).MatchPage }));
+const SharedSlipPage = lazy(async () => ({
+  default: (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,
+}));
+const HouseRulesPage = lazy(async () => ({
+  default: (await import('#features/house-rules/house-rules-page.tsx')).HouseRulesPage,
+}));
+
+const MATCH_PATHS = [
+  '/live/sport/:sport/:category/:tournament/match/:matchId',
+  '/live/:sport/:category/:tournament/match/:matchId',
+  '/sport/:sport/:category/:tournament/match/:matchId',
+] as const;
+
+export function Routes(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/">
+        <Redirect to={sectionPath('live')} replace />
+      </Route>
+      <Route path="/live">
+        <OverviewPage key="live" section="live" />
+      </Route>
+      <Route path="/live/sport/:sport">
+        {({ sport }) => <OverviewPage key={`live/${sport}`} section="live" sport={sport} />}
+      </Route>
+      <Route path="/sport/:sport?">
+        {({ sport }) => <OverviewPage key={`sport/${sport}`} section="prematch" sport={sport} />}
+      </Route>
+      {MATCH_PATHS.map((path) => (
+        <Route key={path} path={path}>
+          {({ matchId }) => <MatchPage matchId={matchId} />}
+        </Route>
+      ))}
+      <Route path="/betslip/:tab/:legs">{({ tab, legs }) => <SharedSlipPage tab={tab} legs={legs} />}</Route>
+      <Route path={HOUSE_RULES_PATH}>
+        <HouseRulesPage />
+      </Route>
+      <Route>
+        <NotFoundPage />
+      </Route>
+    </Switch>
+  );
+}

@@ -1,0 +1,69 @@
+import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
+import { useLocation } from 'wouter';
+import { t } from '#client/i18n.ts';
+import { DOCKED_PANEL_ID } from '#client/overlays.ts';
+import { SportNav } from '#features/sport/sport-nav.tsx';
+import { ErrorBoundary } from '#ui/error-boundary.tsx';
+import { Skeleton } from '#ui/states.tsx';
+import { useMinWidth } from '#ui/use-min-width.ts';
+import { LoadFailure } from '#widgets/load-failure.tsx';
+import { MAIN_ID } from '#widgets/page.tsx';
+import { BottomBar } from './bottom-bar.tsx';
+import { Header } from './header.tsx';
+import { Routes } from './routes.tsx';
+import styles from './shell.module.scss';
+import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
+
+const BettingLayer = lazy(async () => ({ default: (await import('./betting-layer.tsx')).BettingLayer }));
+
+export function Shell(): ReactElement {
+  const [path] = useLocation();
+  const isPanelDocked = useMinWidth('tabletLandscape');
+  const hasSportNav = useMinWidth('miniLaptop');
+  const betting = useIsPastFirstPrice() && (
+    <Guarded placeholder={null}>
+      <BettingLayer isDocked={isPanelDocked} />
+    </Guarded>
+  );
+
+  return (
+    <>
+      <button type="button" className={styles.skip} onClick={() => document.getElementById(MAIN_ID)?.focus()}>
+        {t('nav.skip')}
+      </button>
+      <Header />
+      <div className={styles.columns}>
+        {hasSportNav && (
+          <div className={styles.side}>
+            <SportNav />
+          </div>
+        )}
+        <Guarded key={path} placeholder={<Skeleton label={t('site.loading')} rows={8} />}>
+          <Routes />
+        </Guarded>
+        {isPanelDocked && (
+          <aside id={DOCKED_PANEL_ID} className={styles.panel} aria-label={t('panel.label')}>
+            {betting}
+          </aside>
+        )}
+      </div>
+      {!isPanelDocked && <BottomBar />}
+      {!isPanelDocked && betting}
+    </>
+  );
+}
+
+/** A part that fails to load or to render leaves the rest of the page working. */
+function Guarded({
+  placeholder,
+  children,
+}: {
+  readonly placeholder: ReactNode;
+  readonly children: ReactNode;
+}): ReactElement {
+  return (
+    <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
+      <Suspense fallback={placeholder}>{children}</Suspense>
+    </ErrorBoundary>
+  );
+}

@@ -1,0 +1,133 @@
+// A command is never sent twice and never queued. Without an answer, we ask what became of it.
+
+import { useEffect } from 'react';
+import type { Ticket } from '#contract/routes/tickets.ts';
+import { fail, succeed } from '#core/outcome.ts';
+import { call, type Reply } from './http.ts';
+import { type CommandSubject, type PendingCommand, pendingCommands } from './pending-commands.ts';
+import { refresh } from './query-client.ts';
+import { currentUser, useUser } from './session.ts';
+import { createStore, useStore } from './store.ts';
+
+const ASK_AGAIN_MS = 1500;
+/** Longer than a request's deadline: another tab that has not finished by then is gone. */
+const ORPHANED_AFTER_MS = 12_000;
+
+export type CommandPhase = 'idle' | 'sending' | 'checking';
+type Answer = Reply<readonly Ticket[]>;
+
+export interface CommandReply {
+  readonly command: PendingCommand;
+  readonly answer: Answer;
+}
+
+/** The commands that this tab is seeing through. */
+const ownPhases = createStore<Readonly<Record<string, CommandPhase>>>({});
+const leftByEarlierPages = new Set(pendingCommands.get().map((command) => command.requestId));
+
+/** Null if nothing was sent, or if the session ended first; then the next sign-in finds out. */
+export async function sendCommand(
+  subject: CommandSubject,
+  send: (requestId: string) => Promise<Answer>,
+): Promise<CommandReply | null> {
+  const userId = currentUser()?.ID;
+  if (userId === undefined || findCommand(pendingCommands.get(), subject, userId)) return null;
+
+  const command = { requestId: randomUuid(), userId, subject };
+  setPhase(command, 'sending');
+  pendingCommands.save([...pendingCommands.get(), command]);
+
+  const reply = await send(command.requestId);
+  return reply.ok || reply.reason.Name !== 'NoAnswer' ? finish(command, reply) : findOut(command);
+}
+
+export function useCommandPhase(subject: CommandSubject): CommandPhase {
+  const userId = useUser()?.ID;
+  const requestId = useStore(
+    pendingCommands,
+    (commands) => findCommand(commands, subject, userId)?.requestId,
+  );
+
+  return useStore(ownPhases, (phases) =>
+    requestId === undefined ? 'idle' : (phases[requestId] ?? 'checking'),
+  );
+}
+
+/** Sees through the commands that a closed or reloaded tab left behind. */
+export function useCommandRecovery(onReply: (reply: CommandReply) => void): void {
+  const userId = useUser()?.ID;
+  const commands = useStore(pendingCommands);
+
+  useEffect(() => {
+    const timers = commands
+      .filter((command) => command.userId === userId)
+      .map((command) =>
+        setTimeout(
+          async () => {
+            const reply = ownPhases.get()[command.requestId] ? null : await findOut(command);
+            if (reply) onReply(reply);
+          },
+          leftByEarlierPages.has(command.requestId) ? 0 : ORPHANED_AFTER_MS,
+        ),
+      );
+
+    return () => timers.forEach(clearTimeout);
+  }, [commands, userId, onReply]);
+}
+
+async function findOut(command: PendingCommand): Promise<CommandReply | null> {
+  const input = { RequestId: command.requestId };
+  setPhase(command, 'checking');
+
+  while (currentUser()?.ID === command.userId) {
+    const known = command.subject === 'bet' ? await call('GET /api/betslip/status', input) : null;
+    // "Not found" can overtake a request that is still on its way, so only a withdrawal is final.
+    const mustWithdraw = !known || (!known.ok && known.reason.Name === 'NotFound');
+    const reply = mustWithdraw ? await call('POST /api/betslip/withdrawRequest', input) : known;
+
+    if (reply.ok) {
+      const { Tickets } = reply.value;
+      return finish(
+        command,
+        Tickets.length > 0 ? succeed(Tickets) : fail({ Name: 'RequestWithdrawn', Message: '' }),
+      );
+    }
+    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+  }
+
+  setPhase(command, null);
+  leftByEarlierPages.add(command.requestId);
+  return null;
+}
+
+function finish(command: PendingCommand, answer: Answer): CommandReply {
+  pendingCommands.save(pendingCommands.get().filter(({ requestId }) => requestId !== command.requestId));
+  setPhase(command, null);
+  // The hub tells us too, unless it is the thing that is down.
+  if (currentUser()) refresh();
+
+  return { command, answer };
+}
+
+function findCommand(
+  commands: readonly PendingCommand[],
+  subject: CommandSubject,
+  userId: number | undefined,
+): PendingCommand | undefined {
+  return commands.find((command) => command.subject === subject && command.userId === userId);
+}
+
+function setPhase({ requestId }: PendingCommand, phase: CommandPhase | null): void {
+  const { [requestId]: _, ...others } = ownPhases.get();
+  ownPhases.set(phase ? { ...others, [requestId]: phase } : others);
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop. */
+function randomUuid(): string {
+  const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((byte, index) => {
+    if (index === 12) return '4';
+    return (index === 16 ? 8 + (byte % 4) : byte % 16).toString(16);
+  });
+
+  return digits.join('').replace(/^(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');
+}

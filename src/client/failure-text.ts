@@ -1,0 +1,17 @@
+import type { Currency } from '#core/money.ts';
+import type { Failure } from './http.ts';
+import { t, translateOr } from './i18n.ts';
+
+/** What happened and what to do, in the player's language; the server's own words for a name we do not know. */
+export function failureText(
+  failure: Pick<Failure, 'Name'> & { Message?: string; Limit?: string },
+  currency?: Currency,
+  fallback: string = t('refusal.unknown'),
+): string {
+  const { Name, Message, Limit } = failure;
+  const plain = translateOr(`refusal.${Name}`, Message || fallback);
+
+  return Limit === undefined
+    ? plain
+    : translateOr(`refusalWithLimit.${Name}`, plain, { limit: Limit, currency: currency ?? '' });
+}

@@ -1,0 +1,119 @@
+import type { OddView, Patch, QueryKey } from '#contract/worker.ts';
+
+const TREND_MS = 3000;
+const TREND_SWEEP_MS = 500;
+
+export interface PriceView extends OddView {
+  /** Set for a few seconds after the price moved. */
+  readonly trend?: 'rise' | 'fall' | undefined;
+}
+
+interface Entry {
+  value: unknown;
+  readonly listeners: Set<() => void>;
+  isWatched: boolean;
+}
+
+/** The page's copy of the answers that it watches in the worker. */
+export class Mirror {
+  readonly #watch: (added: QueryKey[], removed: QueryKey[]) => void;
+  readonly #entries = new Map<QueryKey, Entry>();
+  readonly #changedKeys = new Set<QueryKey>();
+  readonly #trendEndsAtMs = new Map<Entry, number>();
+
+  constructor(watch: (added: QueryKey[], removed: QueryKey[]) => void) {
+    this.#watch = watch;
+    setInterval(() => this.#clearTrends(), TREND_SWEEP_MS);
+  }
+
+  get keys(): QueryKey[] {
+    return [...this.#entries.keys()];
+  }
+
+  read(key: QueryKey): unknown {
+    return this.#entries.get(key)?.value;
+  }
+
+  subscribe(key: QueryKey, listener: () => void): () => void {
+    const entry = this.#entries.get(key) ?? { value: undefined, listeners: new Set(), isWatched: false };
+    this.#entries.set(key, entry);
+    entry.listeners.add(listener);
+    this.#noteChange(key);
+
+    return () => {
+      entry.listeners.delete(listener);
+      this.#noteChange(key);
+    };
+  }
+
+  apply(values: Patch['values']): void {
+    for (const [key, value] of values) {
+      const entry = this.#entries.get(key);
+      if (entry)
+        this.#set(entry, isOddKey(key) ? this.#withTrend(entry, value as OddView | undefined) : value);
+    }
+  }
+
+  /** For when the worker has gone quiet, and so cannot lock them itself. */
+  lockPrices(): void {
+    for (const [key, entry] of this.#entries) {
+      const view = isOddKey(key) ? (entry.value as PriceView | undefined) : undefined;
+      if (view?.availability === 'open') this.#set(entry, { ...view, availability: 'stale' });
+    }
+  }
+
+  #withTrend(entry: Entry, next: OddView | undefined): PriceView | undefined {
+    const last = entry.value as PriceView | undefined;
+    if (!next?.price || !last?.price || last.availability === 'stale') return next;
+    if (next.price === last.price) return { ...next, trend: last.trend };
+
+    this.#trendEndsAtMs.set(entry, performance.now() + TREND_MS);
+    return { ...next, trend: next.price > last.price ? 'rise' : 'fall' };
+  }
+
+  #clearTrends(): void {
+    const nowMs = performance.now();
+
+    for (const [entry, endsAtMs] of this.#trendEndsAtMs) {
+      if (endsAtMs > nowMs) continue;
+      this.#trendEndsAtMs.delete(entry);
+
+      const view = entry.value as PriceView | undefined;
+      if (view?.trend) this.#set(entry, { ...view, trend: undefined });
+    }
+  }
+
+  #set(entry: Entry, value: unknown): void {
+    entry.value = value;
+    for (const listener of entry.listeners) listener();
+  }
+
+  /** One render's subscriptions become one message, in which a leave and a return cancel out. */
+  #noteChange(key: QueryKey): void {
+    if (this.#changedKeys.size === 0) queueMicrotask(() => this.#sendChanges());
+    this.#changedKeys.add(key);
+  }
+
+  #sendChanges(): void {
+    const added: QueryKey[] = [];
+    const removed: QueryKey[] = [];
+
+    for (const key of this.#changedKeys) {
+      const entry = this.#entries.get(key);
+      if (entry?.listeners.size === 0) {
+        this.#entries.delete(key);
+        removed.push(key);
+      } else if (entry && !entry.isWatched) {
+        entry.isWatched = true;
+        added.push(key);
+      }
+    }
+
+    this.#changedKeys.clear();
+    if (added.length + removed.length > 0) this.#watch(added, removed);
+  }
+}
+
+function isOddKey(key: QueryKey): boolean {
+  return key.startsWith('["odd"');
+}

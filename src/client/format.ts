@@ -1,0 +1,65 @@
+import { formatOdds } from '#core/format-odds.ts';
+import { CURRENCY_PLACES, type Currency, formatAmount, parseAmount } from '#core/money.ts';
+import { exactPrice, isPrice, parsePrice, type Thousandths } from '#core/price.ts';
+import type { Rational } from '#core/rational.ts';
+import { language } from './i18n.ts';
+import { settingsStore } from './settings.ts';
+import { useStore } from './store.ts';
+
+const amountFormats = new Map<Currency, Intl.NumberFormat>();
+const timeFormat = new Intl.DateTimeFormat(language, {
+  hour: '2-digit',
+  minute: '2-digit',
+  hourCycle: 'h23',
+});
+const dayFormat = new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric' });
+const signedFormat = new Intl.NumberFormat(language, { signDisplay: 'exceptZero' });
+
+/** Minor units or the wire's decimal text, as `1,000.00`. `Intl` reads the text exactly. */
+export function showAmount(amount: bigint | string, currency: Currency): string {
+  const format =
+    amountFormats.get(currency) ??
+    new Intl.NumberFormat(language, {
+      minimumFractionDigits: 2,
+      maximumFractionDigits: Math.max(2, CURRENCY_PLACES[currency]),
+    });
+  amountFormats.set(currency, format);
+
+  return format.format((typeof amount === 'bigint' ? formatAmount(amount, currency) : amount) as `${number}`);
+}
+
+export function showMoney(amount: bigint | string, currency: Currency): string {
+  return `${showAmount(amount, currency)} ${currency}`;
+}
+
+/** For amounts that the server sent. A balance can be negative, after a correction. */
+export function minorOf(amount: string, currency: Currency): bigint {
+  const parsed = parseAmount(amount.replace('-', ''), currency);
+  const minor = parsed.ok ? parsed.value : 0n;
+
+  return amount.startsWith('-') ? -minor : minor;
+}
+
+export function showTime(isoDate: string): string {
+  return timeFormat.format(new Date(isoDate));
+}
+
+export function showDay(isoDate: string): string {
+  return dayFormat.format(new Date(isoDate));
+}
+
+export function showSigned(value: number): string {
+  return signedFormat.format(value);
+}
+
+/** Shows a price in the player's format: thousandths, the wire's decimal text, or an exact product. */
+export function useShowOdds(): (price: Thousandths | string | Rational) => string {
+  const format = useStore(settingsStore, (settings) => settings.oddsFormat);
+
+  return (price) => {
+    if (typeof price === 'object') return formatOdds(price, format);
+
+    const thousandths = typeof price === 'string' ? (parsePrice(price) ?? 0) : price;
+    return isPrice(thousandths) ? formatOdds(exactPrice(thousandths), format) : '–';
+  };
+}

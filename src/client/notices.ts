@@ -1,0 +1,25 @@
+import type { TicketNotice } from '#contract/tickets.ts';
+import { createStore } from './store.ts';
+
+const MAX_NOTICES = 3;
+
+export interface ShownNotice extends TicketNotice {
+  readonly key: number;
+}
+
+export const noticesStore = createStore<readonly ShownNotice[]>([]);
+
+let lastKey = 0;
+
+/** Later news of a ticket replaces the earlier. */
+export function showNotices(notices: readonly TicketNotice[]): void {
+  for (const notice of notices) {
+    lastKey += 1;
+    const others = noticesStore.get().filter(({ BetId }) => BetId !== notice.BetId);
+    noticesStore.set([...others, { ...notice, key: lastKey }].slice(-MAX_NOTICES));
+  }
+}
+
+export function dismissNotice(key: number): void {
+  noticesStore.set(noticesStore.get().filter((notice) => notice.key !== key));
+}

@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { showMoney } from '#client/format.ts';
+import { t } from '#client/i18n.ts';
+import { bonusPercent } from '#core/bonus.ts';
+import { Figure, Figures } from '#ui/figures.tsx';
+import type { QuotedSlip } from './use-slip-quote.ts';
+
+export function SlipFigures({
+  quote: { draft, figures, context },
+}: {
+  readonly quote: QuotedSlip;
+}): ReactElement | null {
+  if (!figures) return null;
+
+  const { lineCount, totalStakeMinor, premiumMinor, leastReturnMinor, greatestReturnMinor } = figures;
+  const money = (minor: bigint): string => showMoney(minor, context.currency);
+  const percent = bonusPercent(draft, context.rules);
+  const hasRange = leastReturnMinor !== greatestReturnMinor;
+  const returnLabel = t(hasRange ? 'slip.greatestReturn' : 'slip.potentialReturn');
+
+  return (
+    <Figures>
+      {draft.isFreeBet && <Figure label={t('slip.freeBetStake')}>{money(totalStakeMinor)}</Figure>}
+      {lineCount > 1 && (
+        <Figure label={t('slip.totalStake', { count: lineCount })}>{money(totalStakeMinor)}</Figure>
+      )}
+      {draft.coverMinor !== undefined && <Figure label={t('slip.premium')}>{money(premiumMinor)}</Figure>}
+      {Number(percent) > 0 && (
+        <Figure label={t('slip.bonus', { percent })}>{money(figures.bonusMinor)}</Figure>
+      )}
+      {hasRange && <Figure label={t('slip.leastReturn')}>{money(leastReturnMinor)}</Figure>}
+      {figures.isCapped && <Figure label={t('slip.overCap')}>{money(-figures.overCapMinor)}</Figure>}
+      <Figure label={returnLabel} isTotal>
+        {money(greatestReturnMinor)}
+      </Figure>
+    </Figures>
+  );
+}

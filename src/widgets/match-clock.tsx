@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react';
+import { useFeedStatus } from '#client/feed/feed.ts';
+import { showDay, showTime } from '#client/format.ts';
+import { t, translateOr } from '#client/i18n.ts';
+import { nowStore } from '#client/now.ts';
+import { useStore } from '#client/store.ts';
+import type { Match, MatchInfo } from '#contract/match.ts';
+import { classes } from '#ui/classes.ts';
+import styles from './match-clock.module.scss';
+
+/** Where the match stands: its start, its running clock, or its break or end. */
+export function MatchClock({ match }: { readonly match: Match }): ReactElement {
+  const { Info, DateOfMatch } = match;
+
+  if (Info.Status === 'not-started') {
+    return (
+      <time className={styles.clock} dateTime={DateOfMatch}>
+        {t('match.startsAt', { day: showDay(DateOfMatch), time: showTime(DateOfMatch) })}
+      </time>
+    );
+  }
+
+  return (
+    <span className={classes(styles.clock, !match.IsFinished && styles.live)}>
+      {Info.IsClockStarted ? (
+        <RunningClock info={Info} />
+      ) : (
+        translateOr(`matchStatus.${Info.Status}`, Info.Status)
+      )}
+    </span>
+  );
+}
+
+function RunningClock({ info }: { readonly info: MatchInfo }): string {
+  const { ClockCorrection = 0, ClockStartTime = 0, ClockRate = 1 } = info;
+  const { clockOffsetMs, state } = useFeedStatus();
+
+  return useStore(nowStore, (nowMs) => {
+    // Without the feed we cannot know that the match is still running.
+    if (state !== 'live') return translateOr(`matchStatus.${info.Status}`, info.Status);
+
+    const elapsedMs = ClockCorrection + Math.max(0, nowMs + clockOffsetMs - ClockStartTime) * ClockRate;
+    const minutes = Math.floor(elapsedMs / 60_000);
+    // On a fast clock the seconds would only be noise.
+    if (ClockRate > 1) return t('match.minute', { minute: minutes + 1 });
+
+    return [minutes, Math.floor(elapsedMs / 1000) % 60]
+      .map((part) => String(part).padStart(2, '0'))
+      .join(':');
+  });
+}

@@ -1,0 +1,63 @@
+import { showSigned } from '#client/format.ts';
+import { t, translateOr } from '#client/i18n.ts';
+import { type MarketDefinition, MarketType, type OddDefinition } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+import type { SportType } from '#contract/sports.ts';
+import type { SelectionTerms } from '#contract/tickets.ts';
+
+type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;
+
+export function sportName({ Alias, OriginalName }: SportType): string {
+  return translateOr(`sport.${Alias}`, OriginalName);
+}
+
+export function marketName(teams: Teams, { Name, MarketSpecifications }: MarketDefinition): string {
+  const { Type, Period, Competitor } = MarketSpecifications;
+  const typeName = translateOr(`marketType.${Type}`, '');
+  if (typeName === '') return Name;
+
+  const market = Competitor
+    ? t('market.ofTeam', { team: teamNames(teams)[Competitor], market: typeName })
+    : typeName;
+  return Period === 'match'
+    ? market
+    : t('market.ofPeriod', { period: translateOr(`period.${Period}`, Period), market });
+}
+
+/** The outcome with its line, which a teaser replaces by the moved one. */
+export function outcomeName(
+  teams: Teams,
+  market: MarketDefinition,
+  odd: OddDefinition,
+  line = odd.SpecialBetValue,
+): string {
+  const { Type } = market.MarketSpecifications;
+  const isHandicap = Type === MarketType.ASIAN_HANDICAP || Type === MarketType.HANDICAP;
+
+  if (odd.Outcome === null) {
+    // A source's text mostly names its own line, but a handicap's names only the side.
+    return isHandicap && line !== null ? `${odd.Title} ${showSigned(line)}` : odd.Title;
+  }
+
+  const name = odd.Outcome.split('/')
+    .map((key) => translateOr(`outcome.${key}`, odd.Title, teamNames(teams)))
+    .join(' / ');
+  return line === null ? name : `${name} ${isHandicap ? showSigned(line) : line}`;
+}
+
+/** For a list row, where the teams are named beside it. */
+export function shortOutcomeName(market: MarketDefinition, odd: OddDefinition): string {
+  const name = translateOr(`shortOutcome.${odd.Outcome}`, odd.Title);
+  const line = odd.SpecialBetValue;
+  if (line === null) return name;
+
+  return `${name} ${market.MarketSpecifications.Type === MarketType.TOTAL ? line : showSigned(line)}`;
+}
+
+export function selectionName({ Match, Market, Odd }: SelectionTerms): string {
+  return outcomeName(Match, Market, Odd);
+}
+
+function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {
+  return { home: HomeTeamName ?? t('match.home'), away: AwayTeamName ?? t('match.away') };
+}

@@ -1,0 +1,84 @@
+import { FlaskConical, SearchX } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { useFeedStatus } from '#client/feed/feed.ts';
+import { t } from '#client/i18n.ts';
+import { sectionPath } from '#client/paths.ts';
+import { buttonClass } from '#ui/button.tsx';
+import { EmptyState, Skeleton } from '#ui/states.tsx';
+import { LoadFailure } from './load-failure.tsx';
+import styles from './page.module.scss';
+
+export const MAIN_ID = 'main';
+
+interface PageProps {
+  /** For `data-page`. */
+  readonly name: string;
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+export function Page({ name, title, children }: PageProps): ReactElement {
+  useEffect(() => {
+    document.title = t('site.pageTitle', { title });
+  }, [title]);
+
+  return (
+    <main id={MAIN_ID} className={styles.page} data-page={name} tabIndex={-1}>
+      {children}
+    </main>
+  );
+}
+
+export function PageHeading({
+  title,
+  children,
+}: {
+  readonly title: string;
+  readonly children?: ReactNode;
+}): ReactElement {
+  return (
+    <div className={styles.heading}>
+      <h1>{title}</h1>
+      {children}
+    </div>
+  );
+}
+
+/** Says so when the matches are not really happening. */
+export function SourceNote(): ReactElement | null {
+  const notes = useFeedStatus().sourceKinds.flatMap((kind) => (kind === 'live' ? [] : t(`source.${kind}`)));
+  if (notes.length === 0) return null;
+
+  return (
+    <span className={styles.source}>
+      <FlaskConical size={14} aria-hidden />
+      {notes.join(' · ')}
+    </span>
+  );
+}
+
+/** For feed data that has not come yet. */
+export function FeedPlaceholder(): ReactElement {
+  const { state } = useFeedStatus();
+
+  return state === 'stale' ? (
+    <LoadFailure onRetry={() => location.reload()} />
+  ) : (
+    <Skeleton label={t('site.loading')} rows={8} />
+  );
+}
+
+export function NotFoundPage({ subject = 'page' }: { readonly subject?: 'page' | 'match' }): ReactElement {
+  const title = t(`notFound.${subject}.title`);
+
+  return (
+    <Page name="not-found" title={title}>
+      <EmptyState icon={SearchX} title={title} text={t(`notFound.${subject}.text`)}>
+        <Link href={sectionPath('live')} className={buttonClass('primary')}>
+          {t('notFound.goLive')}
+        </Link>
+      </EmptyState>
+    </Page>
+  );
+}

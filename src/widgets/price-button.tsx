@@ -1,0 +1,79 @@
+import { Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useFeed } from '#client/feed/feed.ts';
+import { useShowOdds } from '#client/format.ts';
+import { t } from '#client/i18n.ts';
+import { addSelection } from '#client/slip-selections.ts';
+import { changeSlip, slipStore } from '#client/slip-store.ts';
+import { useStore } from '#client/store.ts';
+import type { OddDefinition } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+import type { MarketView } from '#contract/worker.ts';
+import { lineResultName } from '#core/leg.ts';
+import { selectionTerms } from '#feed/selection-terms.ts';
+import { classes } from '#ui/classes.ts';
+import { marketName, outcomeName, shortOutcomeName } from './names.ts';
+import styles from './price-button.module.scss';
+import { ResultBadge } from './result-badge.tsx';
+
+interface PriceButtonProps {
+  readonly match: Match;
+  readonly market: MarketView;
+  readonly odd: OddDefinition;
+  /** `compact` is a list row's cell, with a short label over the price. */
+  readonly variant: 'compact' | 'wide';
+}
+
+/** Subscribes to its own price, so a change renders nothing but the price. */
+export function PriceButton({ match, market, odd, variant }: PriceButtonProps): ReactElement {
+  const name = outcomeName(match, market, odd);
+
+  return (
+    <PriceCell
+      {...{ match, market, odd, variant }}
+      label={variant === 'compact' ? shortOutcomeName(market, odd) : name}
+      description={`${name}, ${marketName(match, market)}`}
+    />
+  );
+}
+
+function PriceCell(
+  props: PriceButtonProps & { readonly label: string; readonly description: string },
+): ReactElement {
+  const { match, market, odd, variant, label, description } = props;
+  const view = useFeed('odd', match.ID, market.book, odd.ID);
+  const isSelected = useStore(slipStore, (slip) => slip.selections.some(({ oddId }) => oddId === odd.ID));
+  const showOdds = useShowOdds();
+
+  const isOpen = view?.availability === 'open';
+  const price = view?.price && view.availability !== 'closed' ? showOdds(view.price) : '';
+  const state = view?.result ? t(`result.${lineResultName(view.result)}`) : price;
+
+  function toggle(): void {
+    if (isSelected) changeSlip({ type: 'remove', oddId: odd.ID });
+    else if (isOpen)
+      void addSelection({ terms: selectionTerms(match, market, odd), book: market.book }, view.price);
+  }
+
+  return (
+    <button
+      type="button"
+      className={classes(styles.button, styles[variant])}
+      data-odd-id={odd.ID}
+      aria-label={`${description}, ${state}`}
+      aria-pressed={isSelected}
+      aria-disabled={!isOpen}
+      onClick={toggle}
+    >
+      <span className={styles.label}>{label}</span>
+      {view?.result ? (
+        <ResultBadge result={view.result} />
+      ) : (
+        <span className={styles.price} data-trend={isOpen ? view.trend : undefined}>
+          {view && !isOpen && <Lock size={11} aria-hidden />}
+          {price}
+        </span>
+      )}
+    </button>
+  );
+}
