@@ -3,7 +3,7 @@ import type { OddView, Queries, QueryKey, QueryName } from '#contract/worker.ts'
 import { LineResult } from '#core/leg.ts';
 import { NO_PRICE } from '#core/price.ts';
 import { availabilityOf, findDirectory } from '#feed/availability.ts';
-import { findBook, marketsOf } from '#feed/model.ts';
+import { type FeedModel, findBook, type HeldOdd, marketsOf } from '#feed/model.ts';
 import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
 import type { MatchIndex } from './match-index.ts';
 import type { WorkerReplica } from './replica.ts';
@@ -86,10 +86,8 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
       channels: [bookChannel(book, matchId)],
       topics: [bookChannel(book, matchId), Topic.match(matchId)],
       answer() {
-        const odd = model.odds.get(oddId);
-        if (odd?.market.book.matchId !== matchId || odd.market.book.kind !== book) {
-          return findBook(model, book, matchId)?.isSynced ? WITHDRAWN_ODD : undefined;
-        }
+        const odd = findOdd(model, matchId, book, oddId);
+        if (!odd) return findBook(model, book, matchId)?.isSynced ? WITHDRAWN_ODD : undefined;
 
         const availability = availabilityOf(model, odd);
         const isDoubtful = availability !== 'closed' && !replica.isCurrent;
@@ -107,4 +105,15 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
 
     return (table[name] as (...given: unknown[]) => Query)(...parameters);
   };
+}
+
+function findOdd(model: FeedModel, matchId: number, kind: BookKind, oddId: number): HeldOdd | undefined {
+  const odd = model.odds.get(oddId);
+  if (odd?.market.book.matchId === matchId && odd.market.book.kind === kind) return odd;
+
+  // A book that is left from another database may have lost the id to a current one.
+  const book = findBook(model, kind, matchId);
+  if (!book || book.isSynced) return undefined;
+
+  return [...book.markets.values()].flatMap((market) => market.odds).find(({ ID }) => ID === oddId);
 }

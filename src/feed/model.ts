@@ -1,6 +1,6 @@
 // Invariants:
 // - `matches` holds a match while a list names it or one of its books is open.
-// - `odds` holds exactly the odds of the markets in the open books.
+// - `odds` holds the odds of the open books. Where data of two databases share an id, it holds the later.
 // - Match entries are replaced, never changed. Markets and odds are changed in place.
 
 import { BOOK_KINDS, type BookKind, bookChannel, type ListKind, parseChannel } from '#contract/channels.ts';

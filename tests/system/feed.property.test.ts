@@ -42,7 +42,7 @@ test('through any faults, patches equal fresh answers, no stale price is open, a
 // A request that crosses an unasked snapshot gets an answer that looks like a copy, and does cost a reconnection.
 test.each([
   ['channels are left and asked for again', ['faults', 'congest', 'restart']],
-  ['snapshots come unasked', ['faults', 'hide', 'unwatch']],
+  ['snapshots come unasked', ['faults', 'hide', 'unwatch', 'stall']],
 ])('a sound pipe is not taken for a lossy one while %s', (_, skipped) => {
   const happenings = new Map<string, number>();
 
