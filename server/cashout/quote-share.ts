@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { CashoutOffer } from '#contract/routes/cashout.ts';
 import { type CashoutShare, takeCashout } from '#core/cashout.ts';
+import { LineResult } from '#core/leg.ts';
 import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { ratio } from '#core/rational.ts';
@@ -8,7 +9,7 @@ import { watchOf } from '#server/bets/live-price.ts';
 import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import type { Replica } from '#server/replica.ts';
-import { gradeLegs } from '#server/settlement/grade-legs.ts';
+import { checkUndecided, gradeLegs } from '#server/settlement/grade-legs.ts';
 import type { StoredTicket } from '#server/tickets/store.ts';
 import type { CashoutTerms, Watch } from '#server/tickets/terms.ts';
 import { valueTicket } from './valuation.ts';
@@ -43,7 +44,7 @@ export async function quoteShare(
   { percent, least }: Pick<CashoutTerms, 'percent' | 'least'>,
 ): Promise<Answer<ShareQuote>> {
   if (wallet.player.is_locked) return ACCOUNT_LOCKED;
-  if (!isDeepStrictEqual(await gradeLegs(wallet.sql, ticket), ticket.legs)) return noCashout('new-result');
+  if (!ticket.settled_at && (await hasUnappliedResult(wallet, ticket))) return noCashout('new-result');
 
   const { offer, odds } = valueTicket(replica, ticket);
   if (!offer.ok) return noCashout(offer.reason);
@@ -58,4 +59,13 @@ export async function quoteShare(
 
   const delayMs = Math.max(0, ...odds.map(({ market }) => market.BetDelayMs));
   return succeed({ ...share.value, watches: odds.map(watchOf), delayMs });
+}
+
+/** A leg that goes by the final score can have its verdict, and yet be pending. */
+async function hasUnappliedResult({ sql }: Wallet, ticket: StoredTicket): Promise<boolean> {
+  const pending = ticket.legs.filter(({ result }) => result === LineResult.PENDING).map(({ terms }) => terms);
+
+  return (
+    !(await checkUndecided(sql, pending)).ok || !isDeepStrictEqual(await gradeLegs(sql, ticket), ticket.legs)
+  );
 }

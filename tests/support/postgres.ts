@@ -4,6 +4,10 @@ import pg from 'pg';
 /** A server on which tests may create and drop databases. */
 export const TEST_DATABASE_URL = process.env.TEST_DATABASE_URL;
 
+export type Engine = 'embedded' | 'postgres';
+
+export const ENGINES: readonly Engine[] = TEST_DATABASE_URL ? ['embedded', 'postgres'] : ['embedded'];
+
 export async function createPostgresDatabase(): Promise<{ url: string; drop(): Promise<void> }> {
   if (!TEST_DATABASE_URL) throw new Error('TEST_DATABASE_URL is not set.');
 

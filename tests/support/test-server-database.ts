@@ -6,9 +6,7 @@ import { join } from 'node:path';
 import type { Database } from '#server/database/database.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
 import { openPostgres } from '#server/database/postgres.ts';
-import { createPostgresDatabase } from './postgres.ts';
-
-export type Engine = 'embedded' | 'postgres';
+import { createPostgresDatabase, type Engine } from './postgres.ts';
 
 const CACHE = 'node_modules/.cache/pitchside';
 

@@ -10,9 +10,10 @@ import { Ledger } from '#server/ledger/ledger.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import type { FeedSource } from '#server/sources/source.ts';
 import { Player } from './api-client-player.ts';
+import type { Engine } from './postgres.ts';
 import { ScriptedSource } from './scripted-source.ts';
 import { auditLedger } from './test-server-audit.ts';
-import { type Engine, openTestDatabase } from './test-server-database.ts';
+import { openTestDatabase } from './test-server-database.ts';
 
 // A hash names its own cost, and a trivial one lets each test have its own player.
 const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(DEMO_PASSWORD, '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;

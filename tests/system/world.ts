@@ -1,11 +1,12 @@
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect } from 'vitest';
 import type { Ticket } from '#contract/routes/tickets.ts';
+import { LineResult } from '#core/leg.ts';
+import type { ResultsRecord } from '#server/leader/records.ts';
 import type { Picks, Player } from '#tests/support/api-client-player.ts';
-import { TEST_DATABASE_URL } from '#tests/support/postgres.ts';
+import { ENGINES } from '#tests/support/postgres.ts';
 import { ScriptedSource } from '#tests/support/scripted-source.ts';
 import type { MatchOptions, ScriptedMatch } from '#tests/support/scripted-source-match.ts';
 import { startTestServer, type TestServer, type TestServerOptions } from '#tests/support/test-server.ts';
-import type { Engine } from '#tests/support/test-server-database.ts';
 
 /** A wait that outlasts any test, which ends it with `endWait`. */
 export const LONG_MS = 600_000;
@@ -20,7 +21,7 @@ export interface World {
 type Options = Omit<TestServerOptions, 'sources'>;
 
 /** One server for the enclosing tests. After each of them its books must be sound and its log clean. */
-export function useWorld(options: Options = {}): World {
+export function setUpWorld(options: Options = {}): World {
   const world = { source: new ScriptedSource() } as World;
 
   beforeAll(async () => {
@@ -37,9 +38,7 @@ export function useWorld(options: Options = {}): World {
 
 /** Runs the tests on PGlite, and on PostgreSQL too if there is one: only there can transactions overlap. */
 export function onEachEngine(options: Options, tests: (world: World) => void): void {
-  const engines: Engine[] = TEST_DATABASE_URL ? ['embedded', 'postgres'] : ['embedded'];
-
-  describe.each(engines)('%s', (engine) => tests(useWorld({ ...options, engine })));
+  describe.each(ENGINES)('%s', (engine) => tests(setUpWorld({ ...options, engine })));
 }
 
 export function addMatches(
@@ -65,4 +64,17 @@ export function ticketBecomes(
 
 export async function lockAccount({ server, player }: World): Promise<void> {
   await server.sql.updateTable('users').set({ is_locked: true }).where('id', '=', player.id).execute();
+}
+
+/** The moment between the leader's storing a verdict and anybody's acting on it. */
+export async function storeUnpublishedLoss({ server }: World, match: ScriptedMatch): Promise<void> {
+  const record: ResultsRecord = {
+    ...{ matchId: match.id, version: 1, cancellations: [], isOver: false, finalScore: null },
+    verdicts: [[match.winner.oddId('home'), { result: LineResult.LOST }]],
+  };
+
+  await server.sql
+    .insertInto('results')
+    .values({ match_id: match.id, version: 1, record: JSON.stringify(record), is_applied: true })
+    .execute();
 }
