@@ -59,6 +59,7 @@ test('rows and the log restore the same model, locked until the hub confirms it'
 
   const second = await reload();
   expect(contents(second)).toEqual(contents(first));
+  expect([...second.engine.replica.model.channels.values()].some(({ isSynced }) => isSynced)).toBe(false);
   expect(homeOdd(second)).toMatchObject({ price: 2100, availability: 'stale' });
 
   world.run(3);
