@@ -11,7 +11,7 @@ const CHARGES = [
 /** A made-up badge, the same for a name wherever it shows. */
 export function Crest({ name, size = 16 }: { readonly name: string; readonly size?: number }): ReactElement {
   let hash = 7;
-  for (const letter of name) hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0;
+  for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x9e_37_79_b1) >>> 7;
   const hue = hash % 360;
 
   return (

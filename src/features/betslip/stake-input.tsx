@@ -1,5 +1,5 @@
 import { type ReactElement, use } from 'react';
-import { t } from '#client/i18n.ts';
+import { showAmount } from '#client/format.ts';
 import { changeSlip } from '#client/slip-store.ts';
 import type { StakeField } from '#core/slip.ts';
 import type { SlipProblem } from '#core/slip-quote.ts';
@@ -24,7 +24,7 @@ export function StakeInput({ quote, fields, label }: StakeInputProps): ReactElem
     <AmountField
       label={label}
       currency={quote.context.currency}
-      placeholder={t('slip.stake')}
+      placeholder={showAmount(0n, quote.context.currency)}
       value={text}
       aria-invalid={text !== '' && quote.problems.some((problem) => concerns(problem, fields))}
       onFocus={() => onFocus(fields)}

@@ -14,9 +14,8 @@ export function Scoreboard({
 }): ReactElement {
   const { HomeTeamName: home, AwayTeamName: away, Info } = match;
   const hasTeams = home !== null && away !== null;
-  const periods = Info.PeriodScores?.map(({ HomeScore, AwayScore }) => `${HomeScore}–${AwayScore}`).join(
-    ', ',
-  );
+  const periods = Info.PeriodScores?.map(({ HomeScore, AwayScore }) => `${HomeScore}–${AwayScore}`) ?? [];
+  const byPeriod = periods.length > 1 && t('match.byPeriod', { scores: periods.join(', ') });
 
   return (
     <section className={styles.board} data-match-id={match.ID}>
@@ -37,7 +36,7 @@ export function Scoreboard({
       </div>
 
       <p className={styles.note}>
-        {[periods, t('match.marketCount', { count: marketCount })].filter(Boolean).join(' · ')}
+        {[byPeriod, t('match.marketCount', { count: marketCount })].filter(Boolean).join(' · ')}
       </p>
     </section>
   );

@@ -1,0 +1,150 @@
+import type { Page } from 'playwright/test';
+import { createSimulator } from '#server/sources/simulator/simulator.ts';
+import { expect, test } from './fixtures.ts';
+
+/** Read with the browser's own API, and only once the worker has made the database. */
+function storedChannels(page: Page): Promise<IDBValidKey[]> {
+  return page.evaluate(async () => {
+    const done = <Result>(request: IDBRequest<Result>) =>
+      new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('pitchside-feed'));
+    const names = await done(database.transaction('channels').objectStore('channels').getAllKeys());
+    database.close();
+
+    return names;
+  });
+}
+
+test('a price moves with a mark that clears, and locks while suspended', async ({ site, feed }) => {
+  const match = await feed.addMatch({ isLive: true });
+  const price = site.price(match.winner.oddId('home'));
+  await site.open('/en/live');
+  await expect(price).toContainText('2.00');
+
+  await match.winner.setPrices({ home: 1.95 });
+  await expect(price.locator('[data-trend="fall"]')).toHaveText('1.95');
+  await expect(price.locator('[data-trend]')).toHaveCount(0);
+
+  await match.suspend();
+  await expect(price).toHaveAttribute('aria-disabled', 'true');
+  await price.click({ force: true });
+  await expect(price).toHaveAttribute('aria-pressed', 'false');
+  await match.suspend(false);
+  await expect(price).toHaveAttribute('aria-disabled', 'false');
+});
+
+test('prices lock when the source falls silent, and again through a restart', async ({
+  site,
+  feed,
+  server,
+  page,
+}) => {
+  const match = await feed.addMatch({ isLive: true });
+  const price = site.price(match.winner.oddId('home'));
+  await site.open('/en/live');
+
+  feed.goSilent();
+  await site.expectFeed('stale');
+  await expect(price).toHaveAttribute('aria-disabled', 'true');
+  await expect(page.getByRole('banner')).toContainText('Prices are locked');
+  await match.winner.setPrices({ home: 1.8 });
+  await expect(price).toHaveAttribute('aria-disabled', 'false');
+
+  await server.restart();
+  await match.winner.setPrices({ home: 1.7 });
+  await expect(price).toContainText('1.70');
+  await expect(price).toHaveAttribute('aria-disabled', 'false');
+});
+
+test('a dead worker locks every price, and is replaced', async ({ site, feed, page }) => {
+  const match = await feed.addMatch({ isLive: true });
+  const price = site.price(match.winner.oddId('home'));
+  await site.open('/en/live');
+  await expect(price).toHaveAttribute('aria-disabled', 'false');
+
+  await page.workers()[0]?.evaluate(() => void setTimeout(() => self.close()));
+  await site.expectFeed('stale');
+  await expect(price).toHaveAttribute('aria-disabled', 'true');
+
+  await match.winner.setPrices({ home: 1.6 });
+  await site.expectFeed('live');
+  await expect(price).toContainText('1.60');
+  await expect(price).toHaveAttribute('aria-disabled', 'false');
+});
+
+test('stored prices show, locked, while the hub cannot be reached', async ({ site, feed, page, context }) => {
+  const match = await feed.addMatch({ isLive: true });
+  const price = site.price(match.winner.oddId('home'));
+  await site.open('/en/live');
+  await expect.poll(() => storedChannels(page)).toContain(`p:${match.id}`);
+
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const script = await (await route.fetch()).text();
+    const unplugged = 'self.WebSocket = class { constructor() { throw new Error("unplugged"); } };';
+    await route.fulfill({ contentType: 'text/javascript', body: unplugged + script });
+  });
+  await page.reload();
+
+  await site.expectFeed('stale');
+  await expect(price).toContainText('2.00');
+  await expect(price).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a match page shows every market, and follows the match to its result', async ({ site, feed, page }) => {
+  const match = await feed.addMatch();
+  await site.open();
+  await page.locator('[data-match-id] a').click();
+  await expect(page.locator('[data-market-id]')).toHaveCount(3);
+
+  const line = await match.addLine('total', 2.25);
+  await match.setScore(2, 0);
+  await expect(page.locator('[data-market-id]')).toHaveCount(4);
+  await expect(page.locator('[data-match-id]')).toContainText('2 – 0');
+
+  await match.finish(2, 0);
+  await expect(site.price(line.oddId('under'))).toContainText('Half won');
+  await match.remove();
+  await expect(page.getByRole('main')).toContainText('This match is over');
+});
+
+test.describe('with 300 simulated matches', () => {
+  test.use({
+    otherSources: { open: async () => [createSimulator({ seed: 7, matches: 300, margin: 0.05 })] },
+  });
+
+  test('only the worker has a socket, and it subscribes to what is on the screen', async ({ site, page }) => {
+    await page.addInitScript(() => Object.assign(window, { WebSocket: undefined, EventSource: undefined }));
+    const subscribed = new Set<string>();
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => {
+        for (const [channel] of String(payload).matchAll(/[pa]:\d+/g)) {
+          if (payload.includes('Unsubscribe')) subscribed.delete(channel);
+          else subscribed.add(channel);
+        }
+      }),
+    );
+    const rows = page.locator('[data-match-id]');
+    const followsRows = async () => {
+      const shown = await rows.evaluateAll((all) =>
+        all.map((row) => `p:${row.getAttribute('data-match-id')}`),
+      );
+      return shown.length > 10 && shown.length < 35 && shown.sort().join() === [...subscribed].sort().join();
+    };
+
+    await site.open('/en/live');
+    await expect(page.locator('[data-trend]').first()).toBeVisible();
+    await expect(page.getByRole('main')).toContainText('Simulated matches');
+    await expect.poll(followsRows).toBe(true);
+    const atTop = [...subscribed];
+
+    await expect.poll(() => page.evaluate(() => document.body.scrollHeight)).toBeGreaterThan(15_000);
+    await page.evaluate(() => window.scrollTo(0, 10_000));
+    await expect.poll(() => atTop.filter((channel) => subscribed.has(channel))).toEqual([]);
+    await expect.poll(followsRows).toBe(true);
+
+    await rows.nth(12).getByRole('link').click();
+    await expect(page.getByRole('main')).toHaveAttribute('data-page', 'match');
+    await page.goBack();
+    await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(10_000);
+  });
+});
