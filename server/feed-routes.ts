@@ -20,7 +20,7 @@ export function feedHandlers(replica: Replica): Handlers<typeof feedRoutes> {
     return marketsOf(model, matchId, kinds).map(({ book, odds, ...market }) => ({
       ...market,
       Odds: odds.map((held) => {
-        const { market: _, ...odd } = held;
+        const odd = held.toPlain();
 
         return {
           ...odd,

@@ -8,6 +8,7 @@ import {
   dropMarket,
   type FeedModel,
   type HeldMarket,
+  HeldOdd,
   type MatchList,
   unlistMatch,
 } from './model.ts';
@@ -106,7 +107,7 @@ function applyBookEvent(model: FeedModel, book: Book, event: FeedEvent): void {
   }
 }
 
-// Copying field by field leaves the message intact for the log, and gives every odd one hidden class.
+// The model changes its own copy, which leaves the message intact for the log.
 function holdMarket(model: FeedModel, book: Book, source: Market): void {
   checkMarket(source);
   const { ID, Name, MarketSpecifications, Rank, Winners, Status, Lock, BetDelayMs } = source;
@@ -124,9 +125,9 @@ function holdMarket(model: FeedModel, book: Book, source: Market): void {
   };
   book.markets.set(market.ID, market);
 
-  for (const { ID, Outcome, Title, SpecialBetValue, Value, Result } of source.Odds) {
-    const odd = { ID, Outcome, Title, SpecialBetValue, Value, Result, market };
+  for (const given of source.Odds) {
+    const odd = new HeldOdd(given, market);
     market.odds.push(odd);
-    model.odds.set(ID, odd);
+    model.odds.set(odd.ID, odd);
   }
 }

@@ -11,12 +11,7 @@ export function foldBatch(model: FeedModel, channel: Channel, batch: Batch): Fol
   if (epoch !== channel.epoch || sequence !== channel.sequence + 1) return loseSync(channel);
 
   if (events) for (const event of events) applyEvent(model, channel, event);
-
-  const { odds } = model;
-  for (let index = 1; index < prices.length; index += 2) {
-    const odd = odds.get(prices[index - 1] as number);
-    if (odd !== undefined) odd.Value = prices[index] as number;
-  }
+  if (channel.type === 'book') channel.prices.change(prices);
 
   channel.sequence = sequence;
   return 'applied';

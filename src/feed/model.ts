@@ -8,6 +8,7 @@ import type { SourceStatus } from '#contract/feed-events.ts';
 import type { Market, Odd } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { compareMarkets } from './order.ts';
+import { PriceTable } from './price-table.ts';
 
 type Writable<Shape> = { -readonly [Key in keyof Shape]: Shape[Key] };
 
@@ -43,6 +44,7 @@ export interface Book extends Stream {
   readonly matchId: number;
   isSuspended: boolean;
   readonly markets: Map<number, HeldMarket>;
+  readonly prices: PriceTable;
 }
 
 export type Channel = Directory | MatchList | Book;
@@ -52,8 +54,33 @@ export interface HeldMarket extends Writable<Omit<Market, 'Odds'>> {
   readonly odds: HeldOdd[];
 }
 
-export interface HeldOdd extends Writable<Odd> {
+export class HeldOdd implements Odd {
+  readonly ID: number;
+  readonly Outcome: Odd['Outcome'];
+  readonly Title: string;
+  readonly SpecialBetValue: number | null;
+  Result: Odd['Result'];
   readonly market: HeldMarket;
+
+  constructor(odd: Odd, market: HeldMarket) {
+    this.ID = odd.ID;
+    this.Outcome = odd.Outcome;
+    this.Title = odd.Title;
+    this.SpecialBetValue = odd.SpecialBetValue;
+    this.Result = odd.Result;
+    this.market = market;
+    market.book.prices.add(odd.ID, odd.Value);
+  }
+
+  get Value(): Odd['Value'] {
+    return this.market.book.prices.get(this.ID);
+  }
+
+  toPlain(): Odd {
+    const { ID, Outcome, Title, SpecialBetValue, Value, Result } = this;
+
+    return { ID, Outcome, Title, SpecialBetValue, Value, Result };
+  }
 }
 
 export interface FeedModel {
@@ -84,13 +111,21 @@ export function createChannel(name: string): Channel | null {
   const address = parseChannel(name);
   const stream: Stream = { name, epoch: 0, sequence: 0, isSynced: false, incoming: null };
 
+  // Spreading would give each channel its own hidden class, and make every read in the fold a slow one.
   switch (address?.type) {
     case 'directory':
-      return { ...stream, ...address, sources: [], lists: [] };
+      return Object.assign(stream, address, { sources: [], lists: [] });
     case 'list':
-      return { ...stream, ...address, matchIds: new Set(), unconfirmedIds: new Set() };
+      return Object.assign(stream, address, {
+        matchIds: new Set<number>(),
+        unconfirmedIds: new Set<number>(),
+      });
     case 'book':
-      return { ...stream, ...address, isSuspended: false, markets: new Map() };
+      return Object.assign(stream, address, {
+        isSuspended: false,
+        markets: new Map(),
+        prices: new PriceTable(),
+      });
     default:
       return null;
   }

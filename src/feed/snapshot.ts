@@ -50,5 +50,5 @@ function partsOf(model: FeedModel, channel: Channel): FeedEvent[][] {
 }
 
 function plainMarket({ book, odds, ...market }: HeldMarket): Market {
-  return { ...market, Odds: odds.map(({ market, ...odd }) => odd) };
+  return { ...market, Odds: odds.map((odd) => odd.toPlain()) };
 }

@@ -62,7 +62,7 @@ export function contentOf(model: FeedModel, channel: Channel | null | undefined)
     .sort(by(({ ID }) => [ID]))
     .map(({ book, odds, ...market }) => ({
       ...market,
-      odds: odds.map((odd) => ({ ...odd, market: model.odds.get(odd.ID) === odd })),
+      odds: odds.map((odd) => ({ ...odd.toPlain(), market: model.odds.get(odd.ID) === odd })),
     }));
   return [channel.epoch, channel.isSuspended, markets];
 }
