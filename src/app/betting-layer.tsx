@@ -42,24 +42,32 @@ const TAB_CONTENT: Record<PanelTab, ReactElement> = {
 
 /** Everything about betting that the first price does not need: the panel, its dialogs and the notices. */
 export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): ReactElement {
-  const isSheetOpen = useIsOverlayOpen('panel');
+  const isSheetOpen = useIsOverlayOpen('panel') && !isDocked;
   const isSigningIn = useIsOverlayOpen('sign-in');
   useCommandRecovery(onRecovered);
 
   return (
     <>
       {isDocked ? <Panel /> : <SlipBar />}
-      {!isDocked && isSheetOpen && <Sheet />}
+      {isSheetOpen ? <Sheet /> : <Announcements />}
       {isSigningIn && <SignInDialog />}
       <ErrorDialog />
-      <Notices />
-      <SlipAnnouncer />
     </>
   );
 }
 
 function onRecovered(reply: CommandReply): void {
   if (reply.command.subject === 'bet') concludePlacement(reply);
+}
+
+/** While the sheet is open they go inside it, because a modal dialog dims and silences all else. */
+function Announcements(): ReactElement {
+  return (
+    <>
+      <Notices />
+      <SlipAnnouncer />
+    </>
+  );
 }
 
 function Panel(): ReactElement {
@@ -91,6 +99,7 @@ function Sheet(): ReactElement {
       onClose={() => closeOverlay('panel')}
     >
       <Panel />
+      <Announcements />
     </Dialog>
   );
 }

@@ -16,7 +16,9 @@ export function showNotices(notices: readonly TicketNotice[]): void {
   for (const notice of notices) {
     lastKey += 1;
     const others = noticesStore.get().filter(({ BetId }) => BetId !== notice.BetId);
-    noticesStore.set([...others, { ...notice, key: lastKey }].slice(-MAX_NOTICES));
+    // The player's own no is not news to them.
+    const news = notice.Reason === 'OfferDeclined' ? [] : [{ ...notice, key: lastKey }];
+    noticesStore.set([...others, ...news].slice(-MAX_NOTICES));
   }
 }
 

@@ -33,7 +33,6 @@ export * from './rational.ts';
 export * from './refusal.ts';
 export * from './selection.ts';
 export type { Settlement } from './settle.ts';
-export * from './single.ts';
 export * from './slip.ts';
 export * from './slip-actions.ts';
 export type { SlipBet, SlipContext, UnreadableAmount } from './slip-bet.ts';

@@ -34,14 +34,16 @@ export function Leg({ terms, teaserPoints, finalScore, children }: LegProps): Re
   return (
     <div className={styles.leg}>
       <div className={styles.head}>
-        <strong>
-          {movedLine === null ? selectionName(terms) : outcomeName(Match, Market, Odd, movedLine)}
-        </strong>
+        <p>
+          <strong>
+            {movedLine === null ? selectionName(terms) : outcomeName(Match, Market, Odd, movedLine)}
+          </strong>{' '}
+          <span className={styles.market}>
+            {movedLine === null ? market : t('slip.movedFrom', { market, selection: selectionName(terms) })}
+          </span>
+        </p>
         {children}
       </div>
-      <span className={styles.detail}>
-        {movedLine === null ? market : t('slip.movedFrom', { market, selection: selectionName(terms) })}
-      </span>
       <div className={styles.match}>
         {match ? (
           <Link href={matchPath(match)} className={styles.detail}>

@@ -5,7 +5,7 @@ import type { RouteOutput } from '#contract/routes/index.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
 import type { Currency } from '#core/money.ts';
 import styles from './line-table.module.scss';
-import { selectionName } from './names.ts';
+import { fullSelectionName } from './names.ts';
 
 interface LineTableProps {
   readonly listing: RouteOutput<'GET /api/bets/lines'>;
@@ -15,7 +15,7 @@ interface LineTableProps {
 
 /** A bet's lines and adjustments, and the sum that they make. */
 export function LineTable({ listing, legs, currency }: LineTableProps): ReactElement {
-  const names = legs.map(selectionName);
+  const names = legs.map(fullSelectionName);
 
   return (
     <table className={styles.table}>

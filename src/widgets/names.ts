@@ -58,6 +58,15 @@ export function selectionName({ Match, Market, Odd }: SelectionTerms): string {
   return outcomeName(Match, Market, Odd);
 }
 
+/** For a list without the matches, where "Draw" or "Over 2.5" could be any of them. */
+export function fullSelectionName(terms: SelectionTerms): string {
+  const selection = selectionName(terms);
+  const { Name: match, HomeTeamName, AwayTeamName } = terms.Match;
+  const namesTeam = [HomeTeamName, AwayTeamName].some((team) => team !== null && selection.includes(team));
+
+  return namesTeam ? selection : t('slip.inMatch', { selection, match });
+}
+
 function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {
   return { home: HomeTeamName ?? t('match.home'), away: AwayTeamName ?? t('match.away') };
 }

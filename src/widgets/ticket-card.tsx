@@ -39,6 +39,9 @@ export function TicketCard({
         <Badge tone={STANDING_TONES[standing]}>{t(`ticket.standing.${standing}`)}</Badge>
       </header>
 
+      {ticket.Offer && Status === TicketStatus.NEW_OFFER && (
+        <TraderOffer ticket={ticket} offer={ticket.Offer} />
+      )}
       {ticket.Selections.map((leg) => (
         <TicketLegRow key={leg.Odd.ID} leg={leg} ticket={ticket} />
       ))}
@@ -50,9 +53,6 @@ export function TicketCard({
           {DeclineReason && failureText({ Name: DeclineReason })}{' '}
           {t(ticket.IsFreeBet ? 'ticket.freeBetReturned' : 'ticket.stakeReturned')}
         </Message>
-      )}
-      {ticket.Offer && Status === TicketStatus.NEW_OFFER && (
-        <TraderOffer ticket={ticket} offer={ticket.Offer} />
       )}
       {!isDeclined &&
         minorOf(ticket.RunningStake, ticket.Currency) > 0n &&

@@ -22,6 +22,12 @@ interface CashoutFormProps {
   readonly onCancel: () => void;
 }
 
+/** The form replaces the button that had the focus, and is taller. */
+function reveal(form: HTMLFormElement | null): void {
+  form?.querySelector('input')?.focus({ preventScroll: true });
+  form?.scrollIntoView({ block: 'nearest' });
+}
+
 export function CashoutForm({ ticket, offer, onConfirm, onCancel }: CashoutFormProps): ReactElement {
   const { Currency: currency } = ticket;
   const [percent, setPercent] = useState(100);
@@ -45,7 +51,7 @@ export function CashoutForm({ ticket, offer, onConfirm, onCancel }: CashoutFormP
   }
 
   return (
-    <form className={styles.form} onSubmit={confirm}>
+    <form ref={reveal} className={styles.form} onSubmit={confirm}>
       <label className={styles.share}>
         {t('cashout.share', { percent })}
         <input

@@ -15,8 +15,9 @@ import { placeBet } from './placement.ts';
 import { QuickStakes } from './quick-stakes.tsx';
 import { SlipFigures } from './slip-figures.tsx';
 import { SlipStatus } from './slip-status.tsx';
-import { mainStakeFields } from './stake-fields.ts';
+import { mainStakeFields, mainSystemSize } from './stake-fields.ts';
 import { StakeRow } from './stake-input.tsx';
+import { SystemSizeRow } from './system-stakes.tsx';
 import type { QuotedSlip } from './use-slip-quote.ts';
 
 interface SlipFooterProps {
@@ -56,6 +57,7 @@ export function SlipFooter({ quote, rulesVersion, quickFields }: SlipFooterProps
       <SlipStatus quote={quote} />
       {!draft.isFreeBet && (
         <fieldset className={styles.stakes} disabled={context.isInProgress}>
+          {slip.tab === 'system' && figures && <SystemSizeRow quote={quote} size={mainSystemSize(slip)} />}
           {slip.tab !== 'system' && (
             <StakeRow
               quote={quote}

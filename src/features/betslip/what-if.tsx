@@ -4,7 +4,7 @@ import { LineResult, lineResultName } from '#core/leg.ts';
 import { listLines } from '#core/lines.ts';
 import { formatAmount } from '#core/money.ts';
 import { LineTable } from '#widgets/line-table.tsx';
-import { selectionName } from '#widgets/names.ts';
+import { fullSelectionName } from '#widgets/names.ts';
 import styles from './betslip.module.scss';
 import type { QuotedSlip } from './use-slip-quote.ts';
 
@@ -36,7 +36,7 @@ export function WhatIf({ quote: { draft, context } }: { readonly quote: QuotedSl
 
           return (
             <label key={oddId} className={styles.whatIf}>
-              <span>{selectionName(label.terms)}</span>
+              <span>{fullSelectionName(label.terms)}</span>
               <select
                 value={result}
                 onChange={({ target }) =>
