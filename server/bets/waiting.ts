@@ -15,6 +15,9 @@ import type { StoredLeg, StoredTicket } from '#server/tickets/store.ts';
 import { acceptTicket, declineTicket } from './decisions.ts';
 import { findUnhaltedOdd, type LiveOdd, oddsChanged, unavailable } from './live-price.ts';
 
+/** A live price never stands still for a whole delay. A move this small is the clock's doing, not news. */
+const DRIFT_PERCENT = 2;
+
 export async function endDelay(wallet: Wallet, replica: Replica, ticket: StoredTicket): Promise<void> {
   const review = await reviewTicket(wallet, replica, ticket);
 
@@ -67,7 +70,7 @@ function isSameBet(picked: SelectionTerms, { match, odd }: LiveOdd): boolean {
   );
 }
 
-/** Never better than the feed's. */
+/** The feed's price if the player's policy covers it, or else the one that the bet came in at if that has only drifted. */
 function agreedPrice(
   { bet_type, terms }: StoredTicket,
   held: Thousandths,
@@ -76,5 +79,6 @@ function agreedPrice(
   if (bet_type === BetType.TEASER) return Value;
   if (terms.policy === 'as-offered') return Value >= held ? held : null;
 
-  return policyCovers(terms.policy, held, Value) ? Value : null;
+  if (policyCovers(terms.policy, held, Value)) return Value;
+  return Math.abs(Value - held) * 100 <= held * DRIFT_PERCENT ? held : null;
 }

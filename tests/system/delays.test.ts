@@ -35,6 +35,9 @@ onEachEngine({}, (world) => {
     { policy: DECLINE_ANY_ODDS, home: 2.1, Status: DECLINED, Value: '2.00' },
     { policy: ACCEPT_BETTER_ODDS, home: 2.1, Status: ACCEPTED, Value: '2.10' },
     { policy: ACCEPT_BETTER_ODDS, home: 1.9, Status: DECLINED, Value: '2.00' },
+    { policy: DECLINE_ANY_ODDS, home: 2.04, Status: ACCEPTED, Value: '2.00' },
+    { policy: ACCEPT_BETTER_ODDS, home: 1.96, Status: ACCEPTED, Value: '2.00' },
+    { policy: ACCEPT_BETTER_ODDS, home: 1.95, Status: DECLINED, Value: '2.00' },
     { policy: ACCEPT_ANY_ODDS, home: 1.9, Status: ACCEPTED, Value: '1.90' },
   ])(
     'under stored policy $policy a move to $home ends in status $Status',
