@@ -1,3 +1,5 @@
+import type { Duplex } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
 import { systemClock } from '#server/clock.ts';
@@ -10,11 +12,13 @@ const FRAMES_PER_WRITE = 100;
 /** The real hub serves the snapshots. Then the prepared frames follow, as fast as the socket takes them. */
 export class FloodConnection {
   readonly #socket: WebSocket;
+  readonly #stream: Duplex;
   readonly #workload: Workload;
   #sent = 0;
   #isFlooded = false;
 
-  constructor(socket: WebSocket, workload: Workload) {
+  constructor(socket: WebSocket, stream: Duplex, workload: Workload) {
+    this.#stream = stream;
     this.#socket = socket;
     this.#workload = workload;
 
@@ -45,15 +49,19 @@ export class FloodConnection {
   async flood(): Promise<void> {
     this.#isFlooded = true;
 
-    for (const [index, frame] of this.#workload.frames.entries()) {
-      this.#sent += MESSAGES_PER_FRAME;
-      if (index % FRAMES_PER_WRITE > 0) {
-        this.#socket.send(frame, { binary: false });
-        continue;
-      }
-      await new Promise((resolve) =>
-        this.#socket.send(frame, { binary: false }, () => setImmediate(resolve)),
-      );
+    const { frames } = this.#workload;
+
+    // Many frames to a system call: the sender shares the browser's cores, which a real hub does not.
+    for (let start = 0; start < frames.length; start += FRAMES_PER_WRITE) {
+      this.#stream.cork();
+      const written = frames.slice(start, start + FRAMES_PER_WRITE).map((frame) => {
+        this.#sent += MESSAGES_PER_FRAME;
+        return new Promise((resolve) => this.#socket.send(frame, { binary: false }, resolve));
+      });
+      this.#stream.uncork();
+
+      await Promise.all(written);
+      await setImmediate();
     }
 
     this.#sent += 1;

@@ -30,8 +30,8 @@ export async function benchIngest(setup: BrowserSetup, rounds: number): Promise<
   const app = Fastify({ forceCloseConnections: true });
   const sockets = new WebSocketServer({ server: app.server });
   let latest: FloodConnection | undefined;
-  sockets.on('connection', (socket) => {
-    latest = new FloodConnection(socket, workload);
+  sockets.on('connection', (socket, request) => {
+    latest = new FloodConnection(socket, request.socket, workload);
   });
 
   await app.register(staticFiles, { root: [setup.bundleFolder, ASSETS] });
