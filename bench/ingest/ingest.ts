@@ -12,7 +12,7 @@ import type { Plan, Report } from './plan.ts';
 import { createWorkload } from './workload.ts';
 
 const ASSETS = resolve('dist/site/assets');
-const ROUND_DEADLINE_MS = 120_000;
+const ROUND_DEADLINE_MS = 60_000;
 
 export interface BrowserSetup {
   readonly bundleFolder: string;

@@ -4,6 +4,8 @@ import { type OddView, type Patch, type QueryKey, queryKey, type WorkerApi } fro
 import type { DecodeOnlyApi } from './decode-only-worker.ts';
 import type { Contender, Plan, Report } from './plan.ts';
 
+const STEP_DEADLINE_MS = 40_000;
+
 const hubUrl = new URL(HUB_PATH, location.href).href;
 
 async function timeFlood(finished: Promise<unknown>): Promise<number> {
@@ -30,10 +32,17 @@ async function runWorker(worker: Worker, plan: Plan): Promise<number> {
   const answers = new Map<QueryKey, unknown>();
   let afterPatch = (): void => {};
 
-  const until = (condition: () => boolean): Promise<void> =>
-    new Promise((resolve) => {
+  const until = (step: string, condition: () => boolean): Promise<void> =>
+    new Promise((resolve, reject) => {
       afterPatch = () => condition() && resolve();
+      setTimeout(() => reject(new Error(`Waited too long for ${step}: ${census()}`)), STEP_DEADLINE_MS);
     });
+  const census = (): string => {
+    const states = Object.groupBy(answers.keys(), (key) => viewOf(key)?.availability ?? 'other');
+    return Object.entries(states)
+      .map(([state, keys]) => `${keys?.length} ${state}`)
+      .join(', ');
+  };
   const viewOf = (key: QueryKey): OddView | undefined => answers.get(key) as OddView | undefined;
 
   // Watching every match's markets subscribes the worker to every price.
@@ -43,7 +52,9 @@ async function runWorker(worker: Worker, plan: Plan): Promise<number> {
   const [signalKey = ''] = shownKeys;
 
   await api.watch([...marketKeys, ...probeKeys], []);
-  const allLive = until(() => probeKeys.every((key) => viewOf(key)?.availability === 'open'));
+  const allLive = until('every channel to be live', () =>
+    probeKeys.every((key) => viewOf(key)?.availability === 'open'),
+  );
   await api.start(
     hubUrl,
     proxy(({ values }: Patch) => {
@@ -54,11 +65,13 @@ async function runWorker(worker: Worker, plan: Plan): Promise<number> {
   await allLive;
   await api.watch(shownKeys, probeKeys);
 
-  const durationMs = await timeFlood(until(() => viewOf(signalKey)?.availability === 'suspended'));
+  const durationMs = await timeFlood(
+    until('the end of the flood', () => viewOf(signalKey)?.availability === 'suspended'),
+  );
 
   const expected = plan.expected.map(([address, price]) => [queryKey('odd', ...address), price] as const);
   answers.clear();
-  const answered = until(() => expected.every(([key]) => answers.has(key)));
+  const answered = until('the final prices', () => expected.every(([key]) => answers.has(key)));
   await api.watch(
     expected.map(([key]) => key),
     [],
