@@ -25,13 +25,13 @@ export function Routes(): ReactElement {
         <Redirect to={sectionPath('live')} replace />
       </Route>
       <Route path="/live">
-        <OverviewPage key="live" section="live" />
+        <OverviewPage section="live" />
       </Route>
-      <Route path="/live/sport/:sport">
-        {({ sport }) => <OverviewPage key={`live/${sport}`} section="live" sport={sport} />}
+      <Route path="/live/sport/:sport/:category?/:tournament?">
+        {(aliases) => <OverviewPage section="live" {...aliases} />}
       </Route>
-      <Route path="/sport/:sport?">
-        {({ sport }) => <OverviewPage key={`sport/${sport}`} section="prematch" sport={sport} />}
+      <Route path="/sport/:sport?/:category?/:tournament?">
+        {(aliases) => <OverviewPage section="prematch" {...aliases} />}
       </Route>
       {MATCH_PATHS.map((path) => (
         <Route key={path} path={path}>

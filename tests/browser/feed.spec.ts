@@ -107,6 +107,39 @@ test('a match page shows every market, and follows the match to its result', asy
   await expect(page.getByRole('main')).toContainText('This match is over');
 });
 
+test('a match that ends moves no row under the pointer, nor on a scrolled screen', async ({
+  site,
+  feed,
+  page,
+}) => {
+  const first = await feed.addMatch({ isLive: true });
+  const second = await feed.addMatch({ isLive: true });
+  const others = [];
+  for (let count = 0; count < 30; count += 1) others.push(await feed.addMatch({ isLive: true }));
+  const rowOf = (match?: { id: number }) => page.locator(`[data-match-id="${match?.id}"]`);
+  await site.open('/en/live');
+
+  const place = await rowOf(second).boundingBox();
+  const wiggle = await rowOf(second).evaluate((row) => {
+    const move = () => row.dispatchEvent(new PointerEvent('pointermove', { bubbles: true }));
+    move();
+    return window.setInterval(move, 100);
+  });
+  await first.finish(1, 0);
+  await expect(page.getByRole('link', { name: 'Live now' })).toContainText('31');
+  await expect(rowOf(first)).toContainText('Finished');
+  expect(await rowOf(second).boundingBox()).toEqual(place);
+  await page.evaluate((timer) => clearInterval(timer), wiggle);
+  await expect(rowOf(first)).toHaveCount(0);
+
+  await page.evaluate(() => window.scrollTo(0, 900));
+  const scrolledPlace = await rowOf(others[20]).boundingBox();
+  await second.finish(1, 0);
+  await expect(page.getByRole('link', { name: 'Live now' })).toContainText('30');
+  await expect.poll(() => page.evaluate(() => window.scrollY)).toBeLessThan(900);
+  expect(await rowOf(others[20]).boundingBox()).toEqual(scrolledPlace);
+});
+
 test.describe('with 300 simulated matches', () => {
   test.use({
     otherSources: { open: async () => [createSimulator({ seed: 7, matches: 300, margin: 0.05 })] },
@@ -145,6 +178,9 @@ test.describe('with 300 simulated matches', () => {
     await rows.nth(12).getByRole('link').click();
     await expect(page.getByRole('main')).toHaveAttribute('data-page', 'match');
     await page.goBack();
-    await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(10_000);
+    // Matches that start or end above the screen shift the position by a few rows.
+    await expect
+      .poll(async () => Math.abs((await page.evaluate(() => window.scrollY)) - 10_000))
+      .toBeLessThan(500);
   });
 });

@@ -25,6 +25,33 @@ test('each address leads to its page', async ({ site, feed, page }) => {
   }
 });
 
+test('the sports tree narrows the list, one sport at a time', async ({ site, feed, page }) => {
+  await feed.addMatch({ tournament: 'Cup' });
+  await feed.addMatch();
+  await feed.addMatch({ sport: 'basketball' });
+  const rows = page.locator('[data-match-id]');
+  const pick = (name: string) =>
+    page.getByRole('navigation', { name: 'Sports' }).getByRole('link', { name }).click();
+  await site.open();
+  await expect(rows).toHaveCount(3);
+
+  await pick('Soccer');
+  await expect(rows).toHaveCount(2);
+  await pick('Testland');
+  await pick('Cup');
+  await expect(page).toHaveURL(/\/en\/sport\/soccer\/testland\/cup$/);
+  await expect(rows).toHaveText([/Home 1/]);
+
+  await pick('Basketball');
+  await expect(page.getByRole('link', { name: 'Cup' })).toHaveCount(0);
+  await pick('Basketball');
+  await expect(rows).toHaveCount(3);
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  await pick('Basketball');
+  await expect(rows).toHaveText([/Home 3/]);
+});
+
 test('assets are hashed, cached for good and precompressed, and the page is not cached', async ({
   server,
   request,

@@ -3,6 +3,8 @@ import { useRestoredScroll } from '#client/scroll.ts';
 import type { TournamentGroup } from '#contract/worker.ts';
 import { classes } from '#ui/classes.ts';
 import { useMinWidth } from '#ui/use-min-width.ts';
+import { useScrollAnchor } from '#ui/use-scroll-anchor.ts';
+import { useSteady } from '#ui/use-steady.ts';
 import { useVisibleRange } from '#ui/use-visible-range.ts';
 import { MatchRow } from '#widgets/match-row.tsx';
 import { SportIcon } from '#widgets/sport-icon.tsx';
@@ -21,15 +23,25 @@ interface Item {
   readonly place: { readonly top: number; readonly height: number };
 }
 
-export function MatchList({ groups }: { readonly groups: readonly TournamentGroup[] }): ReactElement {
+interface Layout {
+  readonly items: readonly Item[];
+  /** Of each item, and then the list's height. */
+  readonly tops: readonly number[];
+  readonly matchTops: ReadonlyMap<number, number>;
+}
+
+export function MatchList({ groups: latest }: { readonly groups: readonly TournamentGroup[] }): ReactElement {
+  const list = useRef<HTMLDivElement>(null);
+  // A match that starts or ends must not move another's price under a finger.
+  const groups = useSteady(latest, list);
   const isWide = useMinWidth('tablet');
-  const { items, tops } = useMemo(
+  const { items, tops, matchTops } = useMemo(
     () => layOut(groups, isWide ? ROW_HEIGHTS.wide : ROW_HEIGHTS.narrow),
     [groups, isWide],
   );
 
-  const list = useRef<HTMLDivElement>(null);
   useRestoredScroll();
+  useScrollAnchor(list, matchTops);
   const [start, end] = useVisibleRange(list, tops, MARGIN_PX);
 
   return (
@@ -56,18 +68,20 @@ export function MatchList({ groups }: { readonly groups: readonly TournamentGrou
   );
 }
 
-function layOut(groups: readonly TournamentGroup[], rowHeight: number): { items: Item[]; tops: number[] } {
+function layOut(groups: readonly TournamentGroup[], rowHeight: number): Layout {
   const items: Item[] = [];
+  const matchTops = new Map<number, number>();
   let top = 0;
 
   for (const group of groups) {
     for (const matchId of [null, ...group.matchIds]) {
       const height = matchId === null ? HEADING_HEIGHT : rowHeight;
       items.push({ group, matchId, place: { top, height } });
+      if (matchId !== null) matchTops.set(matchId, top);
       top += height;
     }
     top += GROUP_GAP;
   }
 
-  return { items, tops: [...items.map(({ place }) => place.top), top] };
+  return { items, matchTops, tops: [...items.map(({ place }) => place.top), top] };
 }
