@@ -1,21 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { watch } from 'node:fs';
+import { readdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
 import { buildCommand } from './backend.mjs';
 import { buildSite } from './site.mjs';
 
 /** An editor's save is several file events. */
 const SETTLE_MS = 80;
+const ROOTS = ['src', 'worker', 'server', 'public'];
 const SERVER_FOLDERS = /^(server|src[\\/](core|contract|feed))/;
 
 /** Serves a development build, rebuilds on each change, and restarts the server when its code changed. */
 export function watchAndServe(serveArguments) {
   let server;
   let timer;
+  let watchers = [];
   let queue = Promise.resolve();
   let hasServerChanged = true;
 
   async function rebuild() {
+    watchFolders();
     await buildSite({ isDevelopment: true });
     console.log('Built the site.');
     if (!hasServerChanged) return;
@@ -33,12 +37,17 @@ export function watchAndServe(serveArguments) {
     }, SETTLE_MS);
   }
 
-  for (const folder of ['src', 'worker', 'server', 'public']) {
-    watch(folder, { recursive: true }, (_event, file) => {
-      hasServerChanged ||= SERVER_FOLDERS.test(`${folder}/${file}`);
-      schedule();
-    });
+  // On Linux, Node's recursive watch loses a file once an editor has saved it by renaming.
+  function watchFolders() {
+    for (const watcher of watchers) watcher.close();
+    watchers = ROOTS.flatMap(foldersUnder).map((folder) =>
+      watch(folder, () => {
+        hasServerChanged ||= SERVER_FOLDERS.test(folder);
+        schedule();
+      }),
+    );
   }
+
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
       server?.kill();
@@ -46,4 +55,13 @@ export function watchAndServe(serveArguments) {
     });
   }
   schedule();
+}
+
+function foldersUnder(root) {
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
+
+  return [
+    root,
+    ...entries.filter((entry) => entry.isDirectory()).map((entry) => join(entry.parentPath, entry.name)),
+  ];
 }

@@ -15,8 +15,8 @@ import type { StoredLeg, StoredTicket } from '#server/tickets/store.ts';
 import { acceptTicket, declineTicket } from './decisions.ts';
 import { findUnhaltedOdd, type LiveOdd, oddsChanged, unavailable } from './live-price.ts';
 
-/** A live price never stands still for a whole delay. A move this small is the clock's doing, not news. */
-const DRIFT_PERCENT = 2;
+/** Of the profit. A live price never stands still for a whole delay, and a move this small is the clock's doing. */
+const DRIFT_PERCENT = 5;
 
 export async function endDelay(wallet: Wallet, replica: Replica, ticket: StoredTicket): Promise<void> {
   const review = await reviewTicket(wallet, replica, ticket);
@@ -80,5 +80,5 @@ function agreedPrice(
   if (terms.policy === 'as-offered') return Value >= held ? held : null;
 
   if (policyCovers(terms.policy, held, Value)) return Value;
-  return Math.abs(Value - held) * 100 <= held * DRIFT_PERCENT ? held : null;
+  return Math.abs(Value - held) * 100 <= (held - 1000) * DRIFT_PERCENT ? held : null;
 }

@@ -20,6 +20,9 @@ export { SERVE_USAGE } from './serve-options.ts';
 /** The build puts this code in `dist`, beside the client. */
 const SITE_FOLDER = fileURLToPath(new URL('site', import.meta.url));
 
+const FIRST_PARENT = process.ppid;
+const PARENT_CHECK_MS = 200;
+
 export async function serve(args: string[]): Promise<number> {
   const options = parseServeOptions(args);
   const config = options.configFile === undefined ? parseConfig({}) : await readConfig(options.configFile);
@@ -36,8 +39,7 @@ export async function serve(args: string[]): Promise<number> {
     const environment = { siteFolder: SITE_FOLDER, clock: systemClock, log: consoleLog };
     const server = await startServer({ host, port, config, sources, database, ...environment });
 
-    // Ctrl+C under npm arrives twice, so the handlers stay.
-    const asked = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+    const asked = askedToStop();
     console.log(banner(host, server.port, config));
     await asked;
     await server.stop();
@@ -54,6 +56,17 @@ async function openSources({ simulator, recordings }: ServeOptions, config: Conf
   }
 
   return sources;
+}
+
+function askedToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    // Ctrl+C under npm arrives twice, so the handlers stay.
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+
+    // A signal sent to npm kills the shell between us, and goes no further.
+    if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
+    setInterval(() => process.ppid !== FIRST_PARENT && resolve(null), PARENT_CHECK_MS).unref();
+  });
 }
 
 /** Without its lock this server may no longer be the only leader, so it must not write another row. */

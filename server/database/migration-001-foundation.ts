@@ -30,7 +30,7 @@ const USERS = [
     is_demo boolean not null,
     is_locked boolean not null default false,
     currency text not null,
-    odds_change_policy smallint not null default 0,
+    odds_change_policy smallint not null default 1,
     balance_version bigint not null default 0
   )`,
   `create table sessions (

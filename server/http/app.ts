@@ -1,6 +1,8 @@
+import { maxHeaderSize, STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
-import type { Refusal } from '#contract/refusals.ts';
+import Fastify, { type ConnectionError, type FastifyError, type FastifyInstance } from 'fastify';
+import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
 import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
@@ -13,6 +15,7 @@ export async function createApp(log: Log): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error, _request, reply) => void sendRefusal(reply, describeClientError(error)),
   });
   await app.register(cookie);
@@ -50,4 +53,18 @@ function describeClientError({ statusCode, message }: FastifyError): Refusal {
   if (statusCode === 415) return refuse('InvalidInput', 'Send the body as application/json.').reason;
 
   return refuse('InvalidInput', message).reason;
+}
+
+/** For what Node cannot even parse as a request, which no route or hook ever sees. */
+function refuseUnreadable({ code }: ConnectionError, socket: Socket): void {
+  const { reason } =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? refuse('RequestTooLarge', `The address and headers may have ${maxHeaderSize} bytes at most.`)
+      : refuse('InvalidInput', 'This is not a complete HTTP request.');
+  const status = REFUSAL_STATUS[reason.Name];
+  const body = JSON.stringify(reason);
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
+
+  if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
+  socket.destroy();
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import { ROUTES } from '#contract/routes/index.ts';
 import type { Route } from '#contract/routes/route.ts';
@@ -50,7 +50,9 @@ export function serveRoutes(
           return sendRefusal(reply, refuse('NotSignedIn', 'Sign in first.').reason);
         }
 
-        const input = route.input.safeParse(method === 'GET' ? request.query : (request.body ?? {}));
+        const input = route.input.safeParse(
+          method === 'GET' ? withDeclaredCase(route, request.query) : (request.body ?? {}),
+        );
         if (!input.success) return sendRefusal(reply, describeInvalid(input.error));
 
         const answer = await handler(input.data, {
@@ -62,6 +64,15 @@ export function serveRoutes(
       },
     });
   }
+}
+
+/** Paths ignore case, so a query's names do too: `?page=2` must not quietly give page 1. */
+function withDeclaredCase({ input }: Route, query: unknown): unknown {
+  const declared = input instanceof z.ZodObject ? Object.keys(input.shape) : [];
+  const nameOf = (given: string): string =>
+    declared.find((name) => name.toLowerCase() === given.toLowerCase()) ?? given;
+
+  return Object.fromEntries(Object.entries(query as object).map(([name, value]) => [nameOf(name), value]));
 }
 
 function setCookie(reply: FastifyReply, token: string | null): void {

@@ -10,6 +10,7 @@ import type { Log } from '#server/log.ts';
 import type { FeedSource, InterruptedMatch } from '#server/sources/source.ts';
 import { Catalogue } from './catalogue.ts';
 import type { StepRecords } from './records.ts';
+import { interruptedMatchOf, planResumption } from './resumption.ts';
 import { beginTerm, saveStep } from './store.ts';
 
 const SAVE_RETRY_MS = 1000;
@@ -49,30 +50,27 @@ export class Leader {
 
   /** Resolves once every source is alive with its matches published, has ended, or has taken too long. */
   static async start(options: LeaderOptions): Promise<Leader> {
-    const { sources, sql, clock, sourceWaitMs = SOURCE_WAIT_MS } = options;
-    const { epoch, counters, interrupted } = await beginTerm(sql, clock.now());
-    const catalogue = new Catalogue(sources, epoch, counters);
-    const resumed = new Map(sources.map((source) => [source, [] as InterruptedMatch[]]));
+    const { sources, sql, clock, log, sourceWaitMs = SOURCE_WAIT_MS } = options;
+    const { epoch, counters, interrupted, matchIdsWithOpenBets } = await beginTerm(sql, clock.now());
+    const { bySource, writtenOff } = planResumption(sources, interrupted, matchIdsWithOpenBets);
 
-    for (const record of interrupted) {
-      const { key, resumeState, entry } = record.match;
-      const source = sources.find(({ id }) => id === entry.SourceID);
-
-      if (source?.canResume({ key, resumeState })) {
-        catalogue.resume(record);
-        resumed.get(source)?.push({ key, resumeState });
-      } else {
-        catalogue.writeOff(record);
-      }
+    const catalogue = new Catalogue([...bySource.keys()], epoch, counters);
+    for (const record of [...bySource.values()].flat()) catalogue.resume(record);
+    for (const record of writtenOff) {
+      const { ID, Name } = record.match.entry;
+      if (matchIdsWithOpenBets.has(ID)) log.warn(`${Name} cannot resume, so its undecided bets are void.`);
+      catalogue.writeOff(record);
     }
 
     const leader = new Leader(options, catalogue);
     await leader.#commit();
     leader.#tasks.push(leader.#watch());
     const allAlive = Promise.all(
-      [...resumed].map(
-        ([source, matches]) =>
-          new Promise<void>((onReady) => leader.#tasks.push(leader.#follow(source, matches, onReady))),
+      [...bySource].map(
+        ([source, records]) =>
+          new Promise<void>((onReady) =>
+            leader.#tasks.push(leader.#follow(source, records.map(interruptedMatchOf), onReady)),
+          ),
       ),
     );
 

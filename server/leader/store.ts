@@ -9,6 +9,7 @@ export interface Term {
   readonly epoch: number;
   readonly counters: IdCounters;
   readonly interrupted: readonly InterruptedRecord[];
+  readonly matchIdsWithOpenBets: ReadonlySet<number>;
 }
 
 export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
@@ -37,9 +38,18 @@ export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
       .orderBy('id')
       .execute();
 
+    const openLegs = await transaction
+      .selectFrom('bet_legs')
+      .innerJoin('bets', 'bets.id', 'bet_id')
+      .select('match_id')
+      .distinct()
+      .where('settled_at', 'is', null)
+      .execute();
+
     return {
       epoch,
       interrupted,
+      matchIdsWithOpenBets: new Set(openLegs.map((leg) => leg.match_id)),
       counters: { lastMatchId: state.last_match_id, lastItemId: state.last_item_id },
     };
   });

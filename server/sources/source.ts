@@ -109,6 +109,11 @@ export interface FeedSource {
   /** The same at every start; stored with each match. */
   readonly id: string;
   readonly kind: SourceKind;
+  /**
+   * With more interrupted matches than this, only those that carry an open bet resume. At 0 the source starts
+   * nothing, and runs only if there are such matches to finish.
+   */
+  readonly capacity?: number;
   /** An interrupted match that cannot resume has its undecided markets voided. */
   canResume(match: InterruptedMatch): boolean;
   /**

@@ -58,6 +58,7 @@ export function ticketHandlers(sql: Sql): Handlers<typeof ticketRoutes> {
           Amount: amount(amountMinor),
         })),
         Payout: amount(listing.payoutMinor),
+        CashedOut: amount(BigInt(ticket.cashed_out)),
       });
     },
   };

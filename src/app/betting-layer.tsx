@@ -1,8 +1,9 @@
 import { History, Hourglass, ReceiptText, Settings, Ticket } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { type CommandReply, useCommandRecovery } from '#client/commands.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
+import { useOpenTickets } from '#client/open-tickets.ts';
 import {
   closeOverlay,
   PANEL_TABS,
@@ -14,7 +15,8 @@ import { useBalance } from '#client/session.ts';
 import { slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import { SignInDialog } from '#features/account/sign-in-dialog.tsx';
-import { Notices } from '#features/bets/notices.tsx';
+import { announceRefusedCashout } from '#features/bets/cashout-notice.ts';
+import { Notices, useOfferNotice } from '#features/bets/notices.tsx';
 import { TicketPanel } from '#features/bets/ticket-list.tsx';
 import { Betslip } from '#features/betslip/betslip.tsx';
 import { concludePlacement } from '#features/betslip/placement.ts';
@@ -42,9 +44,15 @@ const TAB_CONTENT: Record<PanelTab, ReactElement> = {
 
 /** Everything about betting that the first price does not need: the panel, its dialogs and the notices. */
 export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): ReactElement {
-  const isSheetOpen = useIsOverlayOpen('panel') && !isDocked;
+  const isSheetWanted = useIsOverlayOpen('panel');
+  const isSheetOpen = isSheetWanted && !isDocked;
   const isSigningIn = useIsOverlayOpen('sign-in');
   useCommandRecovery(onRecovered);
+  useOfferNotice();
+
+  useEffect(() => {
+    if (isSheetWanted && isDocked && !isSigningIn) closeOverlay('panel');
+  }, [isSheetWanted, isDocked, isSigningIn]);
 
   return (
     <>
@@ -58,6 +66,7 @@ export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): Reac
 
 function onRecovered(reply: CommandReply): void {
   if (reply.command.subject === 'bet') concludePlacement(reply);
+  else announceRefusedCashout(reply);
 }
 
 /** While the sheet is open they go inside it, because a modal dialog dims and silences all else. */
@@ -73,11 +82,15 @@ function Announcements(): ReactElement {
 function Panel(): ReactElement {
   const tab = useStore(panelTabStore);
   const selectionCount = useStore(slipStore, (slip) => slip.selections.length);
+  const counts: Partial<Record<PanelTab, number>> = {
+    betslip: selectionCount,
+    pending: useOpenTickets().count,
+  };
   const tabs = PANEL_TABS.map((key) => ({
     key,
     label: t(`panel.${key}`),
     icon: TAB_ICONS[key],
-    count: key === 'betslip' ? selectionCount : undefined,
+    count: counts[key],
   }));
 
   return (

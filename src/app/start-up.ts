@@ -20,9 +20,9 @@ export function startServices(): string {
   followSlipPrices();
   markDocument();
 
-  watchUser((user) => {
+  watchUser((user, wasVisitor) => {
     workerLink.identify(user?.HubKey ?? null);
-    adoptPolicyOf(user);
+    adoptPolicyOf(user, wasVisitor);
     if (!user) changeSlip({ type: 'free-bet', freeBet: null });
   });
 

@@ -53,20 +53,19 @@ export async function signOut(): Promise<Reply<unknown>> {
 }
 
 /** Calls back whenever another user, or none, is signed in. By then the last one's data is gone. */
-export function watchUser(onChange: (user: User | null) => void): void {
-  let known: User | null = null;
+export function watchUser(onChange: (user: User | null, wasVisitor: boolean) => void): void {
+  let known: User | null | undefined;
 
   setSignedOutHandler(() => queryClient.setQueryData(SESSION_KEY, null));
   otherTabs.onmessage = checkSession;
 
   queryClient.getQueryCache().subscribe(() => {
-    const user = currentUser();
-    if (user?.HubKey === known?.HubKey) return;
+    const before = known;
+    known = queryClient.getQueryData<User | null>(SESSION_KEY);
+    if (known?.HubKey === before?.HubKey) return;
 
-    const wasSignedIn = known !== null;
-    known = user;
-    if (wasSignedIn) forgetAccount(user !== null);
-    onChange(user);
+    if (before) forgetAccount(Boolean(known));
+    onChange(known ?? null, before === null);
   });
 }
 

@@ -1,7 +1,7 @@
 import type { BookKind } from '#contract/channels.ts';
 import { MatchType } from '#contract/match.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
-import { OddsChangePolicy } from '#core/odds-change.ts';
+import { DEFAULT_ODDS_CHANGE_POLICY } from '#core/odds-change.ts';
 import { isPrice, type Thousandths } from '#core/price.ts';
 import { emptySlip, type OfferedSelection, SLIP_TABS, type Slip, type SlipSelection } from '#core/slip.ts';
 import type { SelectionUpdate, SlipAction } from '#core/slip-actions.ts';
@@ -19,7 +19,7 @@ export type PageSlip = Slip<SlipLabel>;
 export type PageSelection = SlipSelection<SlipLabel>;
 
 export const slipStore = createSavedStore<PageSlip>('pitchside.slip.v1', (stored) => {
-  const empty = emptySlip<SlipLabel>(OddsChangePolicy.DECLINE_ANY_ODDS);
+  const empty = emptySlip<SlipLabel>(DEFAULT_ODDS_CHANGE_POLICY);
   if (!stored || !SLIP_TABS.includes(stored.tab)) return empty;
 
   // A stored price is only a memory until the feed confirms it.

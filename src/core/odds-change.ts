@@ -13,3 +13,6 @@ export function policyCovers(policy: OddsChangePolicy, seen: Thousandths, curren
 
   return policy === OddsChangePolicy.ACCEPT_BETTER_ODDS && current > seen;
 }
+
+/** Nobody loses by a better price, and in play a price hardly ever stands still. */
+export const DEFAULT_ODDS_CHANGE_POLICY: OddsChangePolicy = OddsChangePolicy.ACCEPT_BETTER_ODDS;

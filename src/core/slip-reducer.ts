@@ -9,6 +9,7 @@ import {
   type SlipSelection,
 } from './slip.ts';
 import type { SelectionUpdate, SlipAction } from './slip-actions.ts';
+import { countNonBankers } from './system.ts';
 import { filterTypedAmount } from './typed-amount.ts';
 
 /** Gives the same object back when the changes change nothing. */
@@ -52,7 +53,19 @@ function remove<Label>(slip: Slip<Label>, goes: (selection: SlipSelection<Label>
 
   const fields = slip.selections.filter(goes).map(({ oddId }) => `single:${oddId}` as const);
 
-  return withAmounts({ ...slip, selections: kept, tab: kept.length === 1 ? 'single' : slip.tab }, fields, '');
+  const tab = kept.length === 1 ? 'single' : slip.tab;
+
+  return dropImpossibleSizes(withAmounts({ ...slip, selections: kept, tab }, fields, ''));
+}
+
+/** A stake on a size that no longer exists would come back, unseen, with the next selection. */
+function dropImpossibleSizes<Label>(slip: Slip<Label>): Slip<Label> {
+  const largest = countNonBankers(slip.selections);
+  const fields = (Object.keys(slip.amounts) as AmountField[]).filter(
+    (field) => field.startsWith('system:') && Number(field.slice('system:'.length)) > largest,
+  );
+
+  return withAmounts(slip, fields, '');
 }
 
 function acceptIfCovered<Label>(
@@ -115,7 +128,9 @@ export function reduceSlip<Label>(slip: Slip<Label>, action: SlipAction<Label>):
     case 'amounts':
       return withAmounts(slip, action.fields, filterTypedAmount(action.text));
     case 'banker':
-      return changeOne(action.oddId, (selection) => patch(selection, { isBanker: action.isBanker }));
+      return dropImpossibleSizes(
+        changeOne(action.oddId, (selection) => patch(selection, { isBanker: action.isBanker })),
+      );
     case 'move':
       return move(slip, action.oddId, action.position);
     case 'mode':

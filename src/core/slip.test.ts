@@ -185,3 +185,17 @@ test('max bet leaves the other stakes as typed', () => {
   expect(maxSlipStake(slipOf('combo', 2), 'combo', CONTEXT)).toBe(1_000_000n);
   expect(maxSlipStake(slipOf('teaser', 9), 'teaser', context)).toBe(0n);
 });
+
+test('a stake on a system size that is gone does not come back with the next selection', () => {
+  const staked = [stake('system:3', '2'), stake('system:4', '9')];
+  const swapped = slipOf(
+    'system',
+    4,
+    ...staked,
+    { type: 'remove', oddId: 4 },
+    { type: 'add', selection: offered(5) },
+  );
+  const banked = slipOf('system', 4, ...staked, { type: 'banker', oddId: 1, isBanker: true });
+
+  expect([swapped.amounts, banked.amounts]).toEqual([{ 'system:3': '2' }, { 'system:3': '2' }]);
+});

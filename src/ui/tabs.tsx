@@ -60,7 +60,7 @@ export function Tabs<Key extends string>({
           </button>
         ))}
       </div>
-      <div role="tabpanel" aria-labelledby={id + selected} className={styles.panel}>
+      <div role="tabpanel" aria-labelledby={id + selected} className={styles.panel} tabIndex={-1}>
         {children}
       </div>
     </>

@@ -8,7 +8,7 @@ import styles from './line-table.module.scss';
 import { fullSelectionName } from './names.ts';
 
 interface LineTableProps {
-  readonly listing: RouteOutput<'GET /api/bets/lines'>;
+  readonly listing: Omit<RouteOutput<'GET /api/bets/lines'>, 'CashedOut'>;
   readonly legs: readonly SelectionTerms[];
   readonly currency: Currency;
 }

@@ -29,7 +29,7 @@ export function outcomeName(
   teams: Teams,
   market: MarketDefinition,
   odd: OddDefinition,
-  line = odd.SpecialBetValue,
+  line = lineOf(market, odd),
 ): string {
   const { Type } = market.MarketSpecifications;
   const isHandicap = Type === MarketType.ASIAN_HANDICAP || Type === MarketType.HANDICAP;
@@ -47,8 +47,9 @@ export function outcomeName(
 
 /** For a list row, where the teams are named beside it. */
 export function shortOutcomeName(market: MarketDefinition, odd: OddDefinition): string {
-  const name = translateOr(`shortOutcome.${odd.Outcome}`, odd.Title);
-  const line = odd.SpecialBetValue;
+  // A source that knows no names makes them from ids, which differ only at their end.
+  const name = translateOr(`shortOutcome.${odd.Outcome}`, odd.Title.replace(/^.* (\d{4,})$/, '$1'));
+  const line = lineOf(market, odd);
   if (line === null) return name;
 
   return `${name} ${market.MarketSpecifications.Type === MarketType.TOTAL ? line : showSigned(line)}`;
@@ -65,6 +66,11 @@ export function fullSelectionName(terms: SelectionTerms): string {
   const namesTeam = [HomeTeamName, AwayTeamName].some((team) => team !== null && selection.includes(team));
 
   return namesTeam ? selection : t('slip.inMatch', { selection, match });
+}
+
+/** A source may state a total's line once, for the market. */
+function lineOf({ MarketSpecifications: { Line } }: MarketDefinition, odd: OddDefinition): number | null {
+  return odd.SpecialBetValue ?? (odd.Outcome === 'over' || odd.Outcome === 'under' ? (Line ?? null) : null);
 }
 
 function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {

@@ -15,6 +15,7 @@ import { classes } from '#ui/classes.ts';
 import { marketName, outcomeName, shortOutcomeName } from './names.ts';
 import styles from './price-button.module.scss';
 import { ResultBadge } from './result-badge.tsx';
+import { SkipToSlip } from './skip-to-slip.tsx';
 
 interface PriceButtonProps {
   readonly match: Match;
@@ -55,7 +56,7 @@ function PriceCell(
       void addSelection({ terms: selectionTerms(match, market, odd), book: market.book }, view.price);
   }
 
-  return (
+  const button = (
     <button
       type="button"
       className={classes(styles.button, styles[variant])}
@@ -69,11 +70,22 @@ function PriceCell(
       {view?.result ? (
         <ResultBadge result={view.result} />
       ) : (
-        <span className={styles.price} data-trend={isOpen ? view.trend : undefined}>
+        <span
+          className={styles.price}
+          data-trend={isOpen ? view.trend : undefined}
+          data-long={price.length > 6 || undefined}
+        >
           {view && !isOpen && <Lock size={11} aria-hidden />}
           {price}
         </span>
       )}
     </button>
+  );
+
+  return (
+    <>
+      {button}
+      {isSelected && <SkipToSlip />}
+    </>
   );
 }

@@ -84,3 +84,18 @@ test('a bet without an offer says why', async ({ site, feed, player }) => {
   await site.button('Reuse selections').click();
   await expect(site.selections).toContainText('Home 1');
 });
+
+test('a refusal reaches a player who has left the ticket', async ({ site, feed, player, page }) => {
+  const match = await feed.addMatch({ sport: 'basketball' });
+  await player.bet([match.winner.pick('home')]);
+  await site.open();
+  await site.tab('Pending');
+  await page.route('**/cashout/create', async (route) => {
+    await Promise.all([site.tab('Settings'), match.suspend()]);
+    await route.continue();
+  });
+
+  await site.button(/^Cash out/).click();
+  await site.button(/^Confirm cashout/).click();
+  await expect(page.getByRole('log')).toContainText('Cashout is declined');
+});

@@ -90,6 +90,30 @@ test.describe('on a phone', () => {
     expect(await player.balance()).toBe('996.00');
   });
 
+  test("a single's own stake and Place both fit above a small phone's keyboard", async ({
+    site,
+    feed,
+    player,
+    page,
+  }) => {
+    const [first, second] = [await feed.addMatch(), await feed.addMatch()];
+    await site.open();
+    await site.pick(first.winner.oddId('home'), second.winner.oddId('home'));
+    await page.locator('[data-slip-bar]').tap();
+    await site.field('Stake on Home 2').fill('7');
+    await second.winner.setPrices({ home: 1.5 });
+    await expect(site.button('Accept changes')).toBeVisible();
+
+    await page.setViewportSize({ width: 360, height: 340 });
+    await site.field('Stake on Home 2').scrollIntoViewIfNeeded();
+    await expect(site.field('Stake on Home 2')).toBeInViewport({ ratio: 0.99 });
+    await expect(site.placeButton).toBeInViewport({ ratio: 0.99 });
+
+    await site.button('Accept changes').tap();
+    await site.place();
+    expect(await player.balance()).toBe('993.00');
+  });
+
   test('long names widen nothing, and markup in them stays text', async ({ site, feed, page }) => {
     const home = `<img src=x onerror=alert(1)> ${'Wanderers'.repeat(12)}`;
     const match = await feed.addMatch({ home, tournament: home });

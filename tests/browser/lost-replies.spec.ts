@@ -69,6 +69,17 @@ test('a double click places one bet', async ({ site, player }) => {
   expect(await player.tickets()).toHaveLength(1);
 });
 
+test('tapping on where Place was, however often, places no more', async ({ site, player, page }) => {
+  const { x = 0, y = 0 } = (await site.placeButton.boundingBox()) ?? {};
+  await site.place();
+
+  await expect(async () => {
+    await page.mouse.click(x + 20, y + 20);
+    await expect(site.panel).toContainText('Your betslip is empty', { timeout: 100 });
+  }).toPass({ intervals: [100] });
+  expect(await player.tickets()).toHaveLength(1);
+});
+
 test('an ended session costs no slip', async ({ site, context, page }) => {
   await context.clearCookies();
   await site.placeButton.click();

@@ -5,6 +5,8 @@ test('each odds-change policy', async ({ site, feed, player, page }) => {
   await site.open();
   await site.pick(winner.oddId('home'));
   await site.field('Stake').fill('10');
+  await site.button('When odds change: Accept better').click();
+  await page.getByLabel('Ask me').check();
 
   await winner.setPrices({ home: 2.1 });
   await expect(site.panel).toContainText('The odds on Home 1 have changed.');
@@ -12,7 +14,6 @@ test('each odds-change policy', async ({ site, feed, player, page }) => {
   await site.button('Accept changes').click();
   await expect(site.placeButton).toBeEnabled();
 
-  await site.button('When odds change: Ask me').click();
   await page.getByLabel('Accept better').check();
   await winner.setPrices({ home: 2.2 });
   await expect(site.figure('Potential return')).toHaveText('22.00 EUR');
@@ -148,4 +149,55 @@ test('an odds format changes what is shown, and no payout', async ({ site, feed,
 
   await site.panel.getByRole('link', { name: 'House rules' }).click();
   await expect(page.getByRole('main')).toContainText('250,000.00 EUR');
+});
+
+test("a visitor's policy survives a reload and signing in", async ({ site, page }) => {
+  await site.open();
+  await site.tab('Settings');
+  await page.getByLabel('Accept any').check();
+  await page.reload();
+  await site.button('Sign in').click();
+  await site.button('Use the demo account').click();
+  await expect(site.balance).toHaveText('1,000.00 EUR');
+
+  await site.tab('Settings');
+  await expect(page.getByLabel('Accept any')).toBeChecked();
+});
+
+test('the keyboard alone goes from a price to a placed bet', async ({ site, feed, player, page }) => {
+  const { winner } = await feed.addMatch();
+  await site.open();
+  await expect(site.price(winner.oddId('home'))).toBeEnabled();
+  await site.price(winner.oddId('home')).press('Enter');
+  await expect(site.field('Stake')).toBeVisible();
+
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  await expect(site.field('Stake')).toBeFocused();
+  await page.keyboard.type('7');
+  await expect(site.placeButton).toBeEnabled();
+  await page.keyboard.press('Enter');
+
+  await expect(page.locator(':focus')).toContainText('Bet placed.');
+  expect(await player.balance()).toBe('993.00');
+});
+
+test('an outage is named, and offers no way to lose the slip', async ({ site, feed }) => {
+  const { winner } = await feed.addMatch();
+  await site.open();
+  await site.pick(winner.oddId('home'), winner.oddId('away'));
+
+  feed.goSilent();
+  await expect(site.panel).toContainText('Live feed interrupted');
+  await expect(site.button('Remove unavailable selections')).toHaveCount(0);
+});
+
+test('the payout cap shows as the stake is typed', async ({ site, feed }) => {
+  const { winner } = await feed.addMatch({ prices: { home: 1.01, away: 1000 } });
+  await site.open();
+  await site.pick(winner.oddId('away'));
+  await site.field('Stake').fill('250');
+  await expect(site.figure('Potential return')).toHaveText('250,000.00 EUR');
+  await site.field('Stake').fill('251');
+  await expect(site.figure('Return, at the payout cap')).toHaveText('250,000.00 EUR');
 });

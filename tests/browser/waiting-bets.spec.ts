@@ -41,9 +41,13 @@ test("a trader's offer is declined, and the next accepted", async ({ site, feed,
 
   await site.button('Back to betslip').click();
   await site.placeButton.click();
+  await expect(site.button('Accept offer')).toBeVisible();
+  await site.page.reload();
+  await expect(site.page.getByRole('log')).toContainText('The trader has made you an offer');
+  await site.button('Show the bet').click();
   const offeredPrice = await site.figure('Odds').innerText();
   await site.button('Accept offer').click();
-  await expect(site.panel).toContainText('Bet placed.');
+  await expect(site.tickets).toHaveAttribute('data-standing', 'open');
 
   const [ticket] = await player.tickets();
   expect(Number(offeredPrice)).toBeLessThan(2);

@@ -25,6 +25,7 @@ test('Middlesbrough v Man City at 60×: 77 markets, locks, and a draw that pays'
   await page.getByLabel('Accept any').check();
   await page.getByRole('link', { name: /Middlesbrough/ }).click();
   await expect(page.locator('[data-market-id]')).toHaveCount(77);
+  await expect(page.getByRole('button', { name: /^Under 2\.5, Total/ })).toHaveCount(2);
 
   // Last traded prices often imply less than 100%, which locks the market for a moment.
   await expect(async () => {

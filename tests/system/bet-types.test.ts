@@ -91,6 +91,7 @@ onEachEngine({}, (world) => {
 
     await ticketBecomes(player, ticket, { Payout: '8.00' });
     expect(await player.call('GET /api/bets/lines', { Id: ticket.Id })).toEqual({
+      CashedOut: '0.00',
       Lines: [
         { Legs: [0, 1], Stake: '2.00', Return: '0.00' },
         { Legs: [1, 2], Stake: '2.00', Return: '8.00' },

@@ -36,8 +36,8 @@ onEachEngine({}, (world) => {
     { policy: ACCEPT_BETTER_ODDS, home: 2.1, Status: ACCEPTED, Value: '2.10' },
     { policy: ACCEPT_BETTER_ODDS, home: 1.9, Status: DECLINED, Value: '2.00' },
     { policy: DECLINE_ANY_ODDS, home: 2.04, Status: ACCEPTED, Value: '2.00' },
-    { policy: ACCEPT_BETTER_ODDS, home: 1.96, Status: ACCEPTED, Value: '2.00' },
-    { policy: ACCEPT_BETTER_ODDS, home: 1.95, Status: DECLINED, Value: '2.00' },
+    { policy: ACCEPT_BETTER_ODDS, home: 1.95, Status: ACCEPTED, Value: '2.00' },
+    { policy: ACCEPT_BETTER_ODDS, home: 1.94, Status: DECLINED, Value: '2.00' },
     { policy: ACCEPT_ANY_ODDS, home: 1.9, Status: ACCEPTED, Value: '1.90' },
   ])(
     'under stored policy $policy a move to $home ends in status $Status',
@@ -54,6 +54,16 @@ onEachEngine({}, (world) => {
       expect(await player.balance()).toBe(Status === ACCEPTED ? '990.00' : '1000.00');
     },
   );
+
+  test('at a short price, a small move is no drift', async () => {
+    const match = await addLiveMatch();
+    await match.winner.setPrices({ home: 1.03 });
+    const ticket = await world.player.bet(homeWins([match]));
+
+    await match.winner.setPrices({ home: 1.01 });
+    await world.server.endWait(ticket);
+    await ticketBecomes(world.player, ticket, { Status: DECLINED, DeclineReason: 'OddsChanged' });
+  });
 
   test.each<[string, (match: ScriptedMatch) => Promise<void>, string]>([
     [

@@ -183,3 +183,19 @@ test.each([
 
   expect(await response.json()).toEqual({ Name, Message: expect.any(String) });
 });
+
+test("a query's names ignore case", async () => {
+  const answer = await visitor().attempt('GET /api/feed/live', { page: 2, PAGESIZE: 3 });
+
+  expect(answer).toMatchObject({ ok: true, value: { Page: 2, PageSize: 3 } });
+});
+
+test('an address too long to parse, and a system size written two ways, are refused by name', async () => {
+  const matches = await addMatches(world, 3);
+  const twice = { BetType: 3, Stake: undefined, SystemStakes: { 2: '1', '02': '2' } } as const;
+
+  expect((await visitor().refusal('GET /api/feed/live', { Sport: 'x'.repeat(20_000) })).Name).toBe(
+    'RequestTooLarge',
+  );
+  expect((await world.player.refusedBet(homeWins(matches), twice)).Name).toBe('InvalidStakeException');
+});

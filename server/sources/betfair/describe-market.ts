@@ -23,7 +23,8 @@ export function describeMarket(
     key: id,
     name: definition.name ?? nameFromId(id, definition),
     specifications,
-    rank,
+    // A recording can hold a second, barely traded copy of its main market.
+    rank: isPreview ? -1 : rank,
     isPreview,
     isDisplayOnly: isDisplayOnly(definition),
     winners: definition.numberOfWinners ?? 0,

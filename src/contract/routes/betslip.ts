@@ -31,7 +31,7 @@ const bet = z.object({
   /** For each line. A system takes `SystemStakes`, and a free bet its token's amount. */
   Stake: amount.optional(),
   /** The stake for each line, by how many non-bankers the line has. */
-  SystemStakes: z.record(z.string().regex(/^\d{1,2}$/), amount).optional(),
+  SystemStakes: z.record(z.string().regex(/^(0|[1-9]\d?)$/), amount).optional(),
   Selections: z.array(selection).max(MAX_LISTED_SELECTIONS),
   Mode: chainMode.optional(),
   TeaserPoints: z.string().max(8).optional(),

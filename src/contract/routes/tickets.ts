@@ -93,6 +93,8 @@ export const ticketRoutes = {
       Lines: z.array(z.object({ Legs: z.array(z.int()), Stake: amount, Return: amount })),
       Adjustments: z.array(z.object({ Kind: typed<Adjustment['kind']>(), Amount: amount })),
       Payout: amount,
+      /** Besides the payout, for the stake that is no longer running. */
+      CashedOut: amount,
     }),
   },
 } as const satisfies Routes;

@@ -11,6 +11,7 @@ import { Button } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
 import styles from './bets.module.scss';
 import { type CashoutChoice, CashoutForm } from './cashout-form.tsx';
+import { announceRefusedCashout } from './cashout-notice.ts';
 import { useCashoutOffer } from './use-cashout-offer.ts';
 
 export function Cashout({ ticket }: { readonly ticket: Ticket }): ReactElement | null {
@@ -34,6 +35,7 @@ export function Cashout({ ticket }: { readonly ticket: Ticket }): ReactElement |
       const created = await call('POST /api/cashout/create', input);
       return created.ok ? succeed([created.value]) : created;
     });
+    if (reply) announceRefusedCashout(reply);
     if (reply && !reply.answer.ok) setFailure(reply.answer.reason);
   }
 

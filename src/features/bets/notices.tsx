@@ -3,7 +3,8 @@ import { type ReactElement, useEffect } from 'react';
 import { failureText } from '#client/failure-text.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
-import { dismissNotice, noticesStore, type ShownNotice } from '#client/notices.ts';
+import { dismissNotice, noticesStore, type ShownNotice, showNotices } from '#client/notices.ts';
+import { useOpenTickets } from '#client/open-tickets.ts';
 import { showPanel } from '#client/overlays.ts';
 import { useStore } from '#client/store.ts';
 import { IconButton } from '#ui/button.tsx';
@@ -11,6 +12,16 @@ import styles from './notices.module.scss';
 
 const SHOWN_FOR_MS = 7000;
 const ABOUT_OPEN_BETS: readonly ShownNotice['Kind'][] = ['accepted', 'offer', 'cashout-declined'];
+
+/** An offer that was made while no page was open has had no notice. */
+export function useOfferNotice(): void {
+  const { Id: BetId, Offer, Currency } = useOpenTickets().withTrader ?? {};
+  const Amount = Offer?.Stake;
+
+  useEffect(() => {
+    if (BetId && Amount && Currency) showNotices([{ Kind: 'offer', BetId, Amount, Currency }]);
+  }, [BetId, Amount, Currency]);
+}
 
 export function Notices(): ReactElement {
   const notices = useStore(noticesStore);

@@ -19,15 +19,26 @@ import { SlipOptions } from './slip-options.tsx';
 import { SlipTools } from './slip-tools.tsx';
 import { FocusedStakeContext, mainStakeFields } from './stake-fields.ts';
 import { SystemStakes } from './system-stakes.tsx';
+import { TraderReminder } from './trader-reminder.tsx';
 import { useSlipQuote } from './use-slip-quote.ts';
 
 export function Betslip(): ReactElement {
-  const slip = useStore(slipStore);
   const receipt = useStore(receiptStore);
   const user = useUser();
+  if (receipt && receipt.userId === user?.ID) return <ReceiptView receipt={receipt} />;
+
+  return (
+    <>
+      <TraderReminder />
+      <SlipTabs />
+    </>
+  );
+}
+
+function SlipTabs(): ReactElement {
+  const slip = useStore(slipStore);
   const config = useSiteConfig();
 
-  if (receipt && receipt.userId === user?.ID) return <ReceiptView receipt={receipt} />;
   if (slip.selections.length === 0)
     return <EmptyState icon={ReceiptText} title={t('slip.empty.title')} text={t('slip.empty.text')} />;
   if (!config.data)

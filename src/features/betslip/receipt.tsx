@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { closeOverlay } from '#client/overlays.ts';
@@ -9,10 +9,16 @@ import type { Ticket } from '#contract/routes/tickets.ts';
 import { TicketStatus } from '#contract/tickets.ts';
 import { Button } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
+import { PolicyChoice } from '#widgets/policy-choice.tsx';
 import { TicketCard } from '#widgets/ticket-card.tsx';
 import { decisionPolling } from '#widgets/ticket-standing.ts';
 import styles from './betslip.module.scss';
 import { type Receipt, receiptStore } from './placement.ts';
+
+/** Place had the focus, and is gone. */
+function takeLostFocus(receipt: HTMLElement | null): void {
+  if (document.activeElement === document.body) receipt?.focus({ preventScroll: true });
+}
 
 export function ReceiptView({ receipt }: { readonly receipt: Receipt }): ReactElement {
   const { data: tickets } = useQuery({
@@ -25,7 +31,8 @@ export function ReceiptView({ receipt }: { readonly receipt: Receipt }): ReactEl
   });
   const isDeclined = tickets.every(({ Status }) => Status === TicketStatus.DECLINED);
 
-  function reuse(): void {
+  function reuse(event: MouseEvent<HTMLElement>): void {
+    event.currentTarget.closest<HTMLElement>('[role="tabpanel"]')?.focus();
     restoreSlip(receipt.slip);
     receiptStore.set(null);
   }
@@ -38,7 +45,7 @@ export function ReceiptView({ receipt }: { readonly receipt: Receipt }): ReactEl
   return (
     <>
       <div className={styles.scroller}>
-        <div className={styles.receipt}>
+        <div ref={takeLostFocus} className={styles.receipt} tabIndex={-1}>
           <Headline tickets={tickets} />
           {tickets.map((ticket) => (
             <TicketCard key={ticket.Id} ticket={ticket} />
@@ -47,6 +54,9 @@ export function ReceiptView({ receipt }: { readonly receipt: Receipt }): ReactEl
       </div>
       <div className={styles.footer}>
         <div className={styles.actions}>
+          {tickets.some(({ DeclineReason }) => DeclineReason === 'OddsChanged') && isDeclined && (
+            <PolicyChoice />
+          )}
           <Button onClick={reuse}>{t(isDeclined ? 'receipt.backToSlip' : 'receipt.reuse')}</Button>
           <Button variant="primary" onClick={finish}>
             {t('receipt.done')}

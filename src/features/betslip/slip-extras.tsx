@@ -9,6 +9,7 @@ import { changeSlip } from '#client/slip-store.ts';
 import { Checkbox } from '#ui/choice.tsx';
 import { AmountField } from '#ui/field.tsx';
 import styles from './betslip.module.scss';
+import { SLIP_FORM_ID } from './stake-fields.ts';
 import type { QuotedSlip } from './use-slip-quote.ts';
 
 /** Free bets and insurance. */
@@ -56,6 +57,7 @@ export function SlipExtras({
             <small>{t('slip.coverHint')}</small>
           </span>
           <AmountField
+            form={SLIP_FORM_ID}
             label={t('slip.cover')}
             currency={context.currency}
             placeholder={t('slip.wholeStake')}

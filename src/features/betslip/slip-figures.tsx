@@ -16,7 +16,8 @@ export function SlipFigures({
   const money = (minor: bigint): string => showMoney(minor, context.currency);
   const percent = bonusPercent(draft, context.rules);
   const hasRange = leastReturnMinor !== greatestReturnMinor;
-  const returnLabel = t(hasRange ? 'slip.greatestReturn' : 'slip.potentialReturn');
+  const uncappedLabel = hasRange ? 'slip.greatestReturn' : 'slip.potentialReturn';
+  const returnLabel = t(figures.isCapped ? 'slip.cappedReturn' : uncappedLabel);
 
   return (
     <Figures>
@@ -25,11 +26,10 @@ export function SlipFigures({
         <Figure label={t('slip.totalStake', { count: lineCount })}>{money(totalStakeMinor)}</Figure>
       )}
       {draft.coverMinor !== undefined && <Figure label={t('slip.premium')}>{money(premiumMinor)}</Figure>}
-      {Number(percent) > 0 && (
+      {Number(percent) > 0 && !figures.isCapped && (
         <Figure label={t('slip.bonus', { percent })}>{money(figures.bonusMinor)}</Figure>
       )}
       {hasRange && <Figure label={t('slip.leastReturn')}>{money(leastReturnMinor)}</Figure>}
-      {figures.isCapped && <Figure label={t('slip.overCap')}>{money(-figures.overCapMinor)}</Figure>}
       <Figure label={returnLabel} isTotal>
         {money(greatestReturnMinor)}
       </Figure>

@@ -15,7 +15,7 @@ import { placeBet } from './placement.ts';
 import { QuickStakes } from './quick-stakes.tsx';
 import { SlipFigures } from './slip-figures.tsx';
 import { SlipStatus } from './slip-status.tsx';
-import { mainStakeFields, mainSystemSize } from './stake-fields.ts';
+import { mainStakeFields, mainSystemSize, SLIP_FORM_ID } from './stake-fields.ts';
 import { StakeRow } from './stake-input.tsx';
 import { SystemSizeRow } from './system-stakes.tsx';
 import type { QuotedSlip } from './use-slip-quote.ts';
@@ -53,7 +53,7 @@ export function SlipFooter({ quote, rulesVersion, quickFields }: SlipFooterProps
   }
 
   return (
-    <form className={styles.footer} onSubmit={submit}>
+    <form id={SLIP_FORM_ID} tabIndex={-1} className={styles.footer} onSubmit={submit}>
       <SlipStatus quote={quote} />
       {!draft.isFreeBet && (
         <fieldset className={styles.stakes} disabled={context.isInProgress}>

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { useCommandPhase } from '#client/commands.ts';
 import { failureText } from '#client/failure-text.ts';
+import { useFeedStatus } from '#client/feed/feed.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { choosePolicy } from '#client/odds-policy.ts';
@@ -30,11 +31,19 @@ export function SlipStatus({ quote }: { readonly quote: QuotedSlip }): ReactElem
 }
 
 function FirstProblem({ quote }: { readonly quote: QuotedSlip }): ReactElement | null {
-  const { problems, referredAboveMinor, context, slip } = quote;
+  const { problems, referredAboveMinor, context, slip, draft, figures } = quote;
+  const { state } = useFeedStatus();
   // An empty stake field speaks for itself.
   const problem = problems.find(({ cause }) => cause !== 'no-stake');
 
+  // The selections are not at fault, so removing them would mend nothing.
+  if (problem?.cause === 'unavailable' && state !== 'live')
+    return <Message tone="warning">{t('site.stale')}</Message>;
+
   if (!problem) {
+    if (draft.coverMinor && figures && figures.premiumMinor >= draft.coverMinor) {
+      return <Message tone="warning">{t('slip.pointlessCover')}</Message>;
+    }
     if (referredAboveMinor === null) return null;
     const limit = showMoney(referredAboveMinor, context.currency);
 
@@ -50,19 +59,35 @@ function FirstProblem({ quote }: { readonly quote: QuotedSlip }): ReactElement |
       {problemText(problem, quote)}
       {problem.cause === 'odds-changed' && (
         <div className={styles.remedies}>
-          <Button onClick={() => changeSlip({ type: 'accept-changes' })}>{t('slip.acceptChanges')}</Button>
-          <Button onClick={() => choosePolicy(OddsChangePolicy.ACCEPT_ANY_ODDS)}>
+          <Remedy onPick={() => changeSlip({ type: 'accept-changes' })}>{t('slip.acceptChanges')}</Remedy>
+          <Remedy onPick={() => choosePolicy(OddsChangePolicy.ACCEPT_ANY_ODDS)}>
             {t('slip.alwaysAccept')}
-          </Button>
+          </Remedy>
         </div>
       )}
       {problem.cause === 'unavailable' && slip.selections.length > 1 && (
         <div className={styles.remedies}>
-          <Button onClick={() => changeSlip({ type: 'remove-unavailable' })}>
+          <Remedy onPick={() => changeSlip({ type: 'remove-unavailable' })}>
             {t('slip.removeUnavailable')}
-          </Button>
+          </Remedy>
         </div>
       )}
     </Message>
   );
+}
+
+/** It disappears once it has worked, so it leaves the focus next to Place. */
+function Remedy({
+  onPick,
+  children,
+}: {
+  readonly onPick: () => void;
+  readonly children: string;
+}): ReactElement {
+  function pick(event: MouseEvent<HTMLButtonElement>): void {
+    event.currentTarget.form?.focus();
+    onPick();
+  }
+
+  return <Button onClick={pick}>{children}</Button>;
 }

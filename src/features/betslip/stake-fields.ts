@@ -17,3 +17,6 @@ export function mainStakeFields(slip: PageSlip): StakeField[] {
 export function mainSystemSize({ selections }: PageSlip): number {
   return Math.max(1, countNonBankers(selections) - 1);
 }
+
+/** Amount fields outside the form name it, so that Enter in any of them places the bet. */
+export const SLIP_FORM_ID = 'slip-form';

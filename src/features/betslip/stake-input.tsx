@@ -5,7 +5,7 @@ import type { StakeField } from '#core/slip.ts';
 import type { SlipProblem } from '#core/slip-quote.ts';
 import { AmountField } from '#ui/field.tsx';
 import styles from './betslip.module.scss';
-import { FocusedStakeContext } from './stake-fields.ts';
+import { FocusedStakeContext, SLIP_FORM_ID } from './stake-fields.ts';
 import type { QuotedSlip } from './use-slip-quote.ts';
 
 interface StakeInputProps {
@@ -22,6 +22,7 @@ export function StakeInput({ quote, fields, label }: StakeInputProps): ReactElem
 
   return (
     <AmountField
+      form={SLIP_FORM_ID}
       label={label}
       currency={quote.context.currency}
       placeholder={showAmount(0n, quote.context.currency)}

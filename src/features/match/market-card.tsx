@@ -6,7 +6,6 @@ import type { MarketView } from '#contract/worker.ts';
 import { Button } from '#ui/button.tsx';
 import { Badge } from '#ui/states.tsx';
 import { inColumnOrder } from '#widgets/column-order.ts';
-import { marketName } from '#widgets/names.ts';
 import { PriceButton } from '#widgets/price-button.tsx';
 import styles from './market-card.module.scss';
 import { columnsFor, type MarketGroup } from './market-groups.ts';
@@ -15,13 +14,10 @@ const OUTCOMES_SHOWN_AT_FIRST = 30;
 
 export function MarketCard({
   match,
+  name,
   markets,
-}: {
-  readonly match: Match;
-  readonly markets: MarketGroup['markets'];
-}): ReactElement {
+}: { readonly match: Match } & Omit<MarketGroup, 'key'>): ReactElement {
   const [isOpen, setOpen] = useState(true);
-  const [first] = markets;
 
   return (
     <section className={styles.card}>
@@ -32,7 +28,7 @@ export function MarketCard({
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
         >
-          <span className={styles.name}>{marketName(match, first)}</span>
+          <span className={styles.name}>{name}</span>
           {markets.every(({ Lock }) => Lock === 'display-only') && (
             <Badge>{t('availability.display-only')}</Badge>
           )}

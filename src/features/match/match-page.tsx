@@ -50,14 +50,14 @@ function Markets({
   readonly match: Match;
   readonly markets: readonly MarketView[];
 }): ReactElement {
-  const groups = useMemo(() => groupMarkets(markets), [markets]);
+  const groups = useMemo(() => groupMarkets(match, markets), [match, markets]);
   if (groups.length === 0)
     return <EmptyState icon={Hourglass} title={t(match.IsFinished ? 'match.over' : 'match.noMarkets')} />;
 
   return (
     <div className={styles.markets}>
-      {groups.map(({ key, markets }) => (
-        <MarketCard key={key} match={match} markets={markets} />
+      {groups.map(({ key, name, markets }) => (
+        <MarketCard key={key} name={name} match={match} markets={markets} />
       ))}
     </div>
   );
