@@ -16,10 +16,21 @@ export const MarketType = {
   ODD_EVEN: 10,
   BOTH_TEAMS_TO_SCORE: 11,
   HALF_TIME_FULL_TIME: 12,
+  // Where the match's score is in sets, these count the games or points within them.
+  TOTAL_GAMES: 13,
+  GAME_HANDICAP: 14,
+  TOTAL_POINTS: 15,
+  POINT_HANDICAP: 16,
 } as const;
 export type MarketType = (typeof MarketType)[keyof typeof MarketType];
 
-export type Period = 'match' | 'first-half' | 'second-half';
+export type PeriodKind = 'quarter' | 'period' | 'set' | 'inning';
+/** Counted from 1, as in `set-2`. */
+export type NumberedPeriod = `${PeriodKind}-${number}`;
+
+/** `match` includes any overtime, and no other period does. */
+export type Period =
+  'match' | 'regular-time' | 'first-half' | 'second-half' | 'first-five-innings' | NumberedPeriod;
 
 export interface MarketSpecifications {
   readonly Type: MarketType;

@@ -1,3 +1,4 @@
+import type { NumberedPeriod } from './market.ts';
 import type { SportType } from './sports.ts';
 
 export const MatchType = { PREMATCH: 1, LIVE: 2 } as const;
@@ -5,7 +6,17 @@ export type MatchType = (typeof MatchType)[keyof typeof MatchType];
 
 /** `in-play` is for sources that know no periods. */
 export type MatchStatus =
-  'not-started' | 'in-play' | 'first-half' | 'half-time' | 'second-half' | 'finished' | 'abandoned';
+  | 'not-started'
+  | 'in-play'
+  | 'first-half'
+  | 'half-time'
+  | 'second-half'
+  | NumberedPeriod
+  | 'break'
+  | 'overtime'
+  | 'extra-innings'
+  | 'finished'
+  | 'abandoned';
 
 /** A running clock reads `ClockCorrection + (now - ClockStartTime) * ClockRate`; a stopped one, the correction. */
 export interface MatchClock {
@@ -15,6 +26,8 @@ export interface MatchClock {
   /** Match time in ms. */
   readonly ClockCorrection: number;
   readonly ClockRate: number;
+  /** The time that has run is taken from the correction, and the clock shows what is left of the period. */
+  readonly IsCountDown?: boolean;
 }
 
 export interface Score {

@@ -25,6 +25,7 @@ const SPORT_NAMES = {
   handball: 'Handball',
   'motor-sports': 'Motor Sports',
   specials: 'Specials',
+  'table-tennis': 'Table Tennis',
 } as const;
 
 export type SportAlias = keyof typeof SPORT_NAMES;

@@ -22,11 +22,7 @@ export function MatchClock({ match }: { readonly match: Match }): ReactElement {
 
   return (
     <span className={classes(styles.clock, !match.IsFinished && styles.live)}>
-      {Info.IsClockStarted ? (
-        <RunningClock info={Info} />
-      ) : (
-        translateOr(`matchStatus.${Info.Status}`, Info.Status)
-      )}
+      {Info.IsClockStarted ? <RunningClock info={Info} /> : statusText(Info)}
     </span>
   );
 }
@@ -37,15 +33,28 @@ function RunningClock({ info }: { readonly info: MatchInfo }): string {
 
   return useStore(nowStore, (nowMs) => {
     // Without the feed we cannot know that the match is still running.
-    if (state !== 'live') return translateOr(`matchStatus.${info.Status}`, info.Status);
+    if (state !== 'live') return statusText(info);
 
-    const elapsedMs = ClockCorrection + Math.max(0, nowMs + clockOffsetMs - ClockStartTime) * ClockRate;
-    const minutes = Math.floor(elapsedMs / 60_000);
-    // On a fast clock the seconds would only be noise.
-    if (ClockRate > 1) return t('match.minute', { minute: minutes + 1 });
+    const runMs = Math.max(0, nowMs + clockOffsetMs - ClockStartTime) * ClockRate;
+    if (!info.IsCountDown) return clockText(ClockCorrection + runMs, ClockRate);
 
-    return [minutes, Math.floor(elapsedMs / 1000) % 60]
-      .map((part) => String(part).padStart(2, '0'))
-      .join(':');
+    const detail = clockText(Math.max(0, ClockCorrection - runMs - 1), ClockRate);
+    return t('matchStatus.withDetail', { status: statusText(info), detail });
   });
+}
+
+function clockText(clockMs: number, rate: number): string {
+  const minutes = Math.floor(clockMs / 60_000);
+  // On a fast clock the seconds would only be noise.
+  if (rate > 1) return t('match.minute', { minute: minutes + 1 });
+
+  return [minutes, Math.floor(clockMs / 1000) % 60].map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+function statusText({ Status, PeriodScores }: MatchInfo): string {
+  const status = translateOr(`matchStatus.${Status}`, translateOr(`period.${Status}`, Status));
+  // The score beside it counts only sets, so it would hardly ever move.
+  const set = Status.startsWith('set-') && PeriodScores?.at(-1);
+
+  return set ? t('matchStatus.withDetail', { status, detail: `${set.HomeScore}–${set.AwayScore}` }) : status;
 }

@@ -7,17 +7,35 @@ import type { SelectionTerms } from '#contract/tickets.ts';
 
 type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;
 
+const HANDICAP_TYPES: readonly MarketType[] = [
+  MarketType.ASIAN_HANDICAP,
+  MarketType.HANDICAP,
+  MarketType.GAME_HANDICAP,
+  MarketType.POINT_HANDICAP,
+];
+const TOTAL_TYPES: readonly MarketType[] = [
+  MarketType.TOTAL,
+  MarketType.TOTAL_GAMES,
+  MarketType.TOTAL_POINTS,
+];
+
 export function sportName({ Alias, OriginalName }: SportType): string {
   return translateOr(`sport.${Alias}`, OriginalName);
 }
 
-export function marketName(teams: Teams, { Name, MarketSpecifications }: MarketDefinition): string {
+export function marketName(
+  match: Teams & Pick<Match, 'SportType'>,
+  { Name, MarketSpecifications }: MarketDefinition,
+): string {
   const { Type, Period, Competitor } = MarketSpecifications;
-  const typeName = translateOr(`marketType.${Type}`, '');
+  const typeName = translateOr(
+    `marketType.${match.SportType.Alias}.${Type}`,
+    translateOr(`marketType.${Type}`, ''),
+  );
   if (typeName === '') return Name;
 
   const market = Competitor
-    ? t('market.ofTeam', { team: teamNames(teams)[Competitor], market: typeName })
+    ? t('market.ofTeam', { team: teamNames(match)[Competitor], market: typeName })
     : typeName;
   return Period === 'match'
     ? market
@@ -32,7 +50,7 @@ export function outcomeName(
   line = odd.SpecialBetValue,
 ): string {
   const { Type } = market.MarketSpecifications;
-  const isHandicap = Type === MarketType.ASIAN_HANDICAP || Type === MarketType.HANDICAP;
+  const isHandicap = HANDICAP_TYPES.includes(Type);
 
   if (odd.Outcome === null) {
     // A source's text mostly names its own line, but a handicap's names only the side.
@@ -51,7 +69,7 @@ export function shortOutcomeName(market: MarketDefinition, odd: OddDefinition): 
   const line = odd.SpecialBetValue;
   if (line === null) return name;
 
-  return `${name} ${market.MarketSpecifications.Type === MarketType.TOTAL ? line : showSigned(line)}`;
+  return `${name} ${TOTAL_TYPES.includes(market.MarketSpecifications.Type) ? line : showSigned(line)}`;
 }
 
 export function selectionName({ Match, Market, Odd }: SelectionTerms): string {

@@ -1,10 +1,27 @@
-import { Basketball, Football, GolfBall, type LucideIcon, TennisBall, Trophy } from 'lucide-react';
+import {
+  Baseball,
+  Basketball,
+  Football,
+  FootballHelmet,
+  GolfBall,
+  IceHockey,
+  type LucideIcon,
+  TableTennis,
+  TennisBall,
+  Trophy,
+  Volleyball,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 
 const ICONS: Readonly<Record<string, LucideIcon>> = {
   soccer: Football,
   tennis: TennisBall,
   basketball: Basketball,
+  'american-football': FootballHelmet,
+  'ice-hockey': IceHockey,
+  baseball: Baseball,
+  volleyball: Volleyball,
+  'table-tennis': TableTennis,
   golf: GolfBall,
 };
 

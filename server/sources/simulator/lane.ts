@@ -3,18 +3,20 @@ import { endOf, type Plan } from './plan.ts';
 /** Where in the first interval the first match ends: soon, but with time to bet on it. */
 const FIRST_END = 0.75;
 
+type PlanMatch = (startsAtMs: number, nowMs: number) => Plan;
+
 /**
- * Keeps a number of equally long matches live, with their ends evenly spread. Each has a pitch to
+ * Keeps a number of matches live, at first with their ends evenly spread. Each has a pitch to
  * itself, on which the next match is listed when this one starts, and starts when this one ends.
  */
 export class Lane {
   readonly #pitches: number;
   readonly #lengthMs: number;
-  readonly #planMatch: (startsAtMs: number, nowMs: number) => Plan;
+  readonly #planMatch: PlanMatch;
   /** The last match planned on each pitch. */
   #lastPlans: Plan[] = [];
 
-  constructor(pitches: number, lengthMs: number, planMatch: (startsAtMs: number, nowMs: number) => Plan) {
+  constructor(pitches: number, lengthMs: number, planMatch: PlanMatch) {
     this.#pitches = pitches;
     this.#lengthMs = lengthMs;
     this.#planMatch = planMatch;
@@ -45,7 +47,10 @@ export class Lane {
     const successors = plans
       .filter((plan) => plan.startsAtMs <= nowMs)
       .sort((left, right) => endOf(left) - endOf(right))
-      .map((plan) => this.#planMatch(endOf(plan), nowMs));
+      .map((plan) => ({
+        ...this.#planMatch(endOf(plan), nowMs),
+        announcedAtMs: plan.startsAtMs + plan.lengthMs,
+      }));
 
     this.#lastPlans = [...plans.filter((plan) => plan.startsAtMs > nowMs), ...successors];
     return [...joined, ...successors];

@@ -18,11 +18,11 @@ async function burstsOf(run: Run, durationMs: number): Promise<Map<string, numbe
 
 describe('the pace', () => {
   it.each([
-    { matches: undefined, rate: undefined, seconds: 60, expected: 240 },
-    { matches: 1, rate: 20, seconds: 300, expected: 20 },
-    { matches: 60, rate: 30, seconds: 300, expected: 30 },
-    { matches: 100, rate: 5000, seconds: 30, expected: 5000 },
-    { matches: 20, rate: 3000, seconds: 30, expected: 3000 },
+    { matches: undefined, rate: undefined, seconds: 30, expected: 400 },
+    { matches: 1, rate: 40, seconds: 200, expected: 40 },
+    { matches: 60, rate: 180, seconds: 60, expected: 180 },
+    { matches: 100, rate: 5000, seconds: 15, expected: 5000 },
+    { matches: 20, rate: 3000, seconds: 15, expected: 3000 },
   ])('is $expected changes a second', async ({ matches, rate, seconds, expected }) => {
     const bursts = await burstsOf(startRun(fakeClock(), { matches, rate }), seconds * 1000);
     const changes = [...bursts.values()].flat().reduce((sum, size) => sum + size, 0);
@@ -39,7 +39,7 @@ describe('the pace', () => {
       matches.reduce((sum, { ID }) => sum + (bursts.get(bookChannel('preview', ID))?.length ?? 0), 0) /
       matches.length;
 
-    expect(all.length / 120 / 60).toBeLessThan(2);
+    expect(all.length / 120 / 100).toBeLessThan(2);
     expect(all.reduce((sum, size) => sum + size, 0) / all.length).toBeGreaterThan(3);
     expect(120 / previewTicks(run.live())).toBeLessThan(4);
     expect(previewTicks(run.upcoming())).toBeGreaterThan(1);
@@ -47,7 +47,7 @@ describe('the pace', () => {
   });
 
   it('changes prices at a rate of 0 only with the score or the period', async () => {
-    const run = startRun(fakeClock(), { matches: 10, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 7, rate: 0 });
     await run.step();
     let before = new Map(run.model.matches);
     let repriced = 0;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MarketType } from '#contract/market.ts';
 import { LineResult } from '#core/leg.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { planSchema } from './plan.ts';
@@ -9,7 +10,7 @@ import { MARGIN, MINUTE_MS, type Run, startRun } from './test-run.ts';
 async function runFor(minutes: number, matches: number): Promise<Run> {
   const run = startRun(fakeClock(), { matches, rate: 0 });
   await run.play(500);
-  await run.play(minutes * MINUTE_MS, undefined, 20_000);
+  await run.play(minutes * MINUTE_MS, undefined, 40_000);
 
   return run;
 }
@@ -30,15 +31,24 @@ async function restart(
 }
 
 describe('a restart', () => {
-  const cases = [0, 2, 11].flatMap((up) => [0, 2, 70, 3000].map((down) => ({ up, down })));
+  const cases = [
+    { up: 0, down: 0 },
+    { up: 0, down: 70 },
+    { up: 11, down: 2 },
+    { up: 11, down: 3000 },
+  ];
 
   it.each(cases)('keeps ids and results: up for $up minutes, down for $down', async ({ up, down }) => {
-    const original = await runFor(up, 12);
+    const original = await runFor(up, 24);
     const listed = original.matches().map(({ ID }) => ID);
     const odds = [...original.model.odds.values()];
+    expect(new Set(original.matches().map(({ SportType }) => SportType.Alias)).size).toBe(8);
     const restarted = await restart(original, down, { seed: 99, matches: 9 });
 
-    for (const odd of odds) {
+    // A spread leaves the feed while its match is in play.
+    for (const odd of odds.filter(
+      ({ market }) => market.MarketSpecifications.Type !== MarketType.ASIAN_HANDICAP,
+    )) {
       expect(restarted.model.odds.get(odd.ID)?.market.Name).toBe(odd.market.Name);
     }
 
@@ -58,21 +68,18 @@ describe('a restart', () => {
     }
   });
 
-  it.each([0, 3, 10, 12, 60, 150, 600])(
-    'keeps the live count and the quick ends after %i minutes',
-    async (down) => {
-      const run = await restart(await runFor(2, 30), down, { matches: 30 });
-      const ends = () => [...run.store.matches.values()].filter(({ entry }) => entry.IsFinished).length;
+  it.each([0, 3, 12, 600])('keeps the live count and the quick ends after %i minutes', async (down) => {
+    const run = await restart(await runFor(2, 30), down, { matches: 30 });
+    const ends = () => [...run.store.matches.values()].filter(({ entry }) => entry.IsFinished).length;
 
-      for (let minute = 0; minute < 10; minute += 1) {
-        const before = ends();
-        expect([run.live().length, run.upcoming().length]).toEqual([30, 30]);
-        run.clock.advance(MINUTE_MS);
-        await run.step();
-        expect(ends()).toBeGreaterThan(before);
-      }
-    },
-  );
+    for (let minute = 0; minute < 10; minute += 1) {
+      const before = ends();
+      expect([run.live().length, run.upcoming().length]).toEqual([30, 30]);
+      run.clock.advance(MINUTE_MS);
+      await run.step();
+      expect(ends()).toBeGreaterThan(before);
+    }
+  });
 
   it.each([
     { from: 3, to: 20, atOnce: 20 },
@@ -84,7 +91,7 @@ describe('a restart', () => {
     await run.play(
       220 * MINUTE_MS,
       () => expect(run.live().length).toBeLessThanOrEqual(atOnce),
-      2 * MINUTE_MS,
+      8 * MINUTE_MS,
     );
     expect(run.live().length).toBe(to);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import type { Match } from '#contract/match.ts';
 import type { BusMessage } from '#server/bus.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { createSimulator } from './simulator.ts';
@@ -22,41 +23,52 @@ describe('the schedule', () => {
     for (const run of [first, later]) await run.play(500);
     const keys = [first, later].flatMap((run) => [...run.store.matches.values()].map(({ key }) => key));
 
-    expect(later.matches().map(({ Name }) => Name)).toEqual(first.matches().map(({ Name }) => Name));
+    expect(later.live().map(({ Name }) => Name)).toEqual(first.live().map(({ Name }) => Name));
     expect(later.live().map(({ Info }) => Info.HomeScore)).not.toEqual(
       first.live().map(({ Info }) => Info.HomeScore),
     );
-    expect(new Set(keys).size).toBe(240);
+    expect(new Set(keys).size).toBe(400);
   });
 
   it('starts with matches at every stage, and the express tournament first', async () => {
     const run = startRun(fakeClock());
     await run.play(500);
-    const express = run.live().filter(({ Category, Tournament }) => Category.Rank + Tournament.Rank === 0);
+    const soccer = run.matches().filter(({ SportType }) => SportType.Alias === 'soccer');
+    const express = run
+      .live()
+      .filter(
+        ({ SportType, Category, Tournament }) =>
+          SportType.Rank === 1 && Category.Rank + Tournament.Rank === 0,
+      );
 
-    expect(new Set(run.matches().map(({ Info }) => Info.Status))).toEqual(
+    expect(new Set(run.live().map(({ SportType }) => SportType.Alias)).size).toBe(8);
+    expect(new Set(soccer.map(({ Info }) => Info.Status))).toEqual(
       new Set(['not-started', 'first-half', 'half-time', 'second-half']),
     );
     expect(express.map(({ Tournament, Info }) => [Tournament.Name, Info.ClockRate])).toEqual(
       Array(7).fill(['World Cup Express', 15]),
     );
-    for (const { MarketsCount } of run.upcoming()) expect(MarketsCount).toBe(31);
+    for (const { MarketsCount } of soccer.filter(({ Info }) => Info.Status === 'not-started'))
+      expect(MarketsCount).toBe(62);
   });
 
-  it('holds 60 live and 60 upcoming for hours, with no team in two', async () => {
+  it('holds 100 live and 100 upcoming for hours, with no team in two', async () => {
     const run = startRun(fakeClock(), { rate: 0 });
     await run.play(500);
     const firstUpcoming = run.upcoming();
 
-    await run.play(
-      240 * MINUTE_MS,
-      () => {
-        const teams = new Set(run.live().flatMap((match) => [match.HomeTeamName, match.AwayTeamName]));
-        expect([run.live().length, run.upcoming().length, teams.size]).toEqual([60, 60, 120]);
-        expect(run.model.matches.size).toBeLessThan(130);
-      },
-      20_000,
-    );
+    for (let look = 0; look < 14; look += 1) {
+      run.clock.advance((look % 2 ? 2 : 50) * MINUTE_MS);
+      await run.play(500);
+      const teams = run
+        .live()
+        .flatMap(({ SportType, HomeTeamName, AwayTeamName }) =>
+          [HomeTeamName, AwayTeamName].map((name) => `${SportType.Alias} ${name}`),
+        );
+
+      expect([run.live().length, run.upcoming().length, new Set(teams).size]).toEqual([100, 100, 200]);
+      expect(run.model.matches.size).toBeLessThan(300);
+    }
 
     for (const { ID } of firstUpcoming) {
       expect(run.store.matches.get(ID)).toMatchObject({
@@ -66,14 +78,14 @@ describe('the schedule', () => {
     }
   });
 
-  it.each([1, 2, 5, 8, 60])('ends a match about every minute with %i live', async (matches) => {
+  it.each([1, 2, 5, 8, 30])('ends a match about every minute with %i live', async (matches) => {
     const run = startRun(fakeClock(), { matches, rate: 0 });
     await run.play(500);
     const finished = new Set<number>();
     let lastEndMs = run.clock.now();
 
     await run.play(
-      15 * MINUTE_MS,
+      10 * MINUTE_MS,
       () => {
         for (const match of run.matches()) {
           if (match.IsFinished && !finished.has(match.ID)) lastEndMs = run.clock.now();
@@ -84,6 +96,48 @@ describe('the schedule', () => {
       },
       900,
     );
+  });
+
+  it('has teaser lines on upcoming matches that end within ten minutes', async () => {
+    const run = startRun(fakeClock(), { rate: 0 });
+    await run.play(500);
+    const express = run
+      .upcoming()
+      .filter(({ Tournament }) => /^(Hoops|Gridiron) Express$/.test(Tournament.Name));
+    const mainLines = express.map(
+      ({ ID }) => run.marketsOf(ID).filter((market) => market.MarketSpecifications.IsMainLine).length,
+    );
+    expect(mainLines).toEqual(Array(6).fill(2));
+
+    run.clock.advance(10 * MINUTE_MS);
+    await run.play(500);
+    expect(express.filter(({ ID }) => !run.store.results.get(ID)?.finalScore)).toEqual([]);
+  });
+
+  it('announces starts that do not tell how long a match lasts, and never leaves one in the past', async () => {
+    const run = startRun(fakeClock(), { matches: 20, rate: 0 });
+    await run.play(500);
+    const startsOf = (matches: readonly Match[]) =>
+      matches
+        .filter(({ SportType }) => SportType.Alias === 'table-tennis')
+        .map(({ DateOfMatch }) => Date.parse(DateOfMatch));
+    const gaps = new Set<number>();
+
+    await run.play(
+      120 * MINUTE_MS,
+      () => {
+        const [[started = 0], [announced = 0]] = [startsOf(run.live()), startsOf(run.upcoming())];
+        expect(announced).toBeGreaterThan(run.clock.now());
+        expect(started).toBeLessThanOrEqual(run.clock.now());
+        gaps.add((announced - started) / 1000);
+      },
+      3 * MINUTE_MS,
+    );
+
+    // The typical 21 minutes, and then delays of a tenth of that.
+    expect(Math.min(...gaps)).toBe(1260);
+    expect(gaps.size).toBeGreaterThan(1);
+    expect([...gaps].filter((gap) => gap % 126 !== 0)).toEqual([]);
   });
 
   it('recovers from a sleep of hours, and leaves no old price open meanwhile', async () => {

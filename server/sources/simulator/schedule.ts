@@ -1,12 +1,12 @@
 import { FixtureDraw } from './fixture-draw.ts';
 import { Lane } from './lane.ts';
-import type { Plan } from './plan.ts';
+import { endOf, type Plan } from './plan.ts';
+import type { Allotment } from './programme.ts';
 import { createRandom, deriveSeed } from './random.ts';
 import type { SportModel } from './sport-model.ts';
 
-const MAX_EXPRESS_MATCHES = 7;
-/** An express match lasts this long for each one that is live, so one ends this often. */
-const EXPRESS_INTERVAL_MS = 60_000;
+/** A match of uncertain length needs its sides to be free for this many typical lengths. */
+const BOOKED_LENGTHS = 1.7;
 
 /** Decides which matches of one sport are played, and when. */
 export class Schedule {
@@ -17,14 +17,14 @@ export class Schedule {
   readonly #realTime: Lane;
   #planned = 0;
 
-  constructor(model: SportModel, liveMatches: number, seed: number) {
+  constructor({ model, matches: liveMatches, express }: Allotment, seed: number) {
     const tournaments = [...model.tournaments, ...model.expressTournaments];
-    const expressMatches = Math.min(liveMatches, MAX_EXPRESS_MATCHES);
+    const expressMatches = Math.min(liveMatches, express.matches);
 
     this.#model = model;
     this.#seed = seed;
     this.#draw = new FixtureDraw(tournaments, liveMatches, createRandom(deriveSeed(seed, model.sport)));
-    this.#express = this.#lane(true, expressMatches, expressMatches * EXPRESS_INTERVAL_MS);
+    this.#express = this.#lane(true, expressMatches, express.lengthMs);
     this.#realTime = this.#lane(false, liveMatches - expressMatches, model.lengthMs);
   }
 
@@ -46,19 +46,26 @@ export class Schedule {
   }
 
   #lane(isExpress: boolean, pitches: number, lengthMs: number): Lane {
-    const { sport, version, tournaments, expressTournaments } = this.#model;
+    const { sport, version, tournaments, expressTournaments, playedLength } = this.#model;
+    const bookedMs = playedLength ? lengthMs * BOOKED_LENGTHS : lengthMs;
 
     return new Lane(pitches, lengthMs, (startsAtMs, nowMs) => {
       const fixture = this.#draw.draw(
         isExpress ? expressTournaments : tournaments,
         startsAtMs,
-        startsAtMs + lengthMs,
+        startsAtMs + bookedMs,
       );
 
-      // With the start in the seed, a restart does not replay results that players have seen.
-      this.#planned += 1;
-      const seed = deriveSeed(this.#seed, sport, startsAtMs, this.#planned);
-      const plan = { sport, version, seed, ...fixture, isExpress, startsAtMs, lengthMs };
+      let plan: Plan;
+
+      // A match that is joined under way is drawn again if it would be over already.
+      do {
+        // With the start in the seed, a restart does not replay results that players have seen.
+        this.#planned += 1;
+        const seed = deriveSeed(this.#seed, sport, startsAtMs, this.#planned);
+        plan = { sport, version, seed, ...fixture, isExpress, startsAtMs, lengthMs };
+        if (playedLength) plan.playedMs = playedLength(plan);
+      } while (endOf(plan) <= nowMs);
 
       this.#draw.book(plan, nowMs);
       return plan;

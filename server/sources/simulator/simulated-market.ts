@@ -17,6 +17,7 @@ export class SimulatedMarket {
   #results: readonly LineResult[] = [];
   #status: MarketStatus | null = null;
   #betDelayMs: number | null = null;
+  #isHidden = false;
 
   constructor(matchKey: string, model: ModelMarket, margin: number) {
     this.#matchKey = matchKey;
@@ -37,12 +38,14 @@ export class SimulatedMarket {
     this.#results = stage.resultsOf(this.#model);
 
     const isDecided = !this.#results.includes(LineResult.PENDING);
-    const prices = isDecided || (isLive && this.#model.isPrematchOnly) ? null : this.#quote(forecast);
+    const isWithdrawn = isLive && this.#model.isPrematchOnly && !isDecided;
+    const prices = isDecided || isWithdrawn ? null : this.#quote(forecast);
     const status = isDecided ? 'closed' : prices ? 'open' : 'suspended';
 
     this.#sendState(status, isLive ? LIVE_BET_DELAY_MS : 0, outbox);
     this.#sendVerdicts(before, outbox);
     if (!isDecided) this.#sendPrices(prices, outbox);
+    if (isWithdrawn) this.#hide(outbox);
   }
 
   /** A market that has become one-sided stays suspended for the stage, or drift would make it flicker. */
@@ -62,11 +65,19 @@ export class SimulatedMarket {
     return quote(chances, this.#model.definition.winners, this.#margin);
   }
 
+  #hide({ updates }: Outbox): void {
+    if (this.#isHidden) return;
+
+    this.#isHidden = true;
+    updates.push({ kind: 'market-removed', matchKey: this.#matchKey, marketKey: this.#model.definition.key });
+  }
+
   #sendState(status: MarketStatus, betDelayMs: number, { updates }: Outbox): void {
     const matchKey = this.#matchKey;
     const { definition } = this.#model;
 
-    if (betDelayMs !== this.#betDelayMs) {
+    // A hidden market comes back with its results.
+    if (betDelayMs !== this.#betDelayMs || (this.#isHidden && status === 'closed')) {
       updates.push({ kind: 'market', matchKey, market: { ...definition, status, betDelayMs } });
     } else if (status !== this.#status) {
       updates.push({ kind: 'market-status', matchKey, marketKey: definition.key, status });

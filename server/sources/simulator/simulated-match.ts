@@ -1,11 +1,10 @@
 import type { MatchInfo } from '#contract/match.ts';
 import type { SourceMatch } from '#server/sources/source.ts';
 import type { Outbox } from './outbox.ts';
-import type { Plan } from './plan.ts';
+import { type Plan, shownStartOf } from './plan.ts';
 import { SimulatedMarket } from './simulated-market.ts';
 import type { Game, ModelMarket, SportModel, Stage } from './sport-model.ts';
 
-const SUSPENDED_AFTER_SCORE_MS = 3000;
 const LISTED_AFTER_END_MS = 3 * 60_000;
 const PREVIEW_INTERVAL_MS = 2000;
 
@@ -20,6 +19,7 @@ export class SimulatedMatch {
   readonly #previews: SimulatedMarket[] = [];
   readonly #alternatives: SimulatedMarket[] = [];
   #stage: Stage | null = null;
+  #shownStartMs = Number.NaN;
   #isSuspended = false;
   #reopensAtMs = Number.NEGATIVE_INFINITY;
   #removeAtMs = Number.POSITIVE_INFINITY;
@@ -46,7 +46,9 @@ export class SimulatedMatch {
   }
 
   isBehind(nowMs: number): boolean {
-    return !this.#stage || nowMs >= this.#stage.endsAtMs;
+    if (!this.#stage || nowMs >= this.#stage.endsAtMs) return true;
+
+    return nowMs < this.#plan.startsAtMs && nowMs >= this.#shownStartMs;
   }
 
   /** Goes straight to the present stage, however many lie between. */
@@ -56,10 +58,15 @@ export class SimulatedMatch {
     const { info } = stage;
     this.#stage = stage;
 
-    if (before) outbox.updates.push({ kind: 'match-info', matchKey: this.#key, info });
+    const shownStartMs = shownStartOf(this.#plan, nowMs);
+    const isDescribed = shownStartMs === this.#shownStartMs;
+    this.#shownStartMs = shownStartMs;
+
+    if (isDescribed) outbox.updates.push({ kind: 'match-info', matchKey: this.#key, info });
     else outbox.updates.push({ kind: 'match', match: this.#describe(info) });
 
-    if (before && scoreOf(before) !== scoreOf(info)) this.#reopensAtMs = nowMs + SUSPENDED_AFTER_SCORE_MS;
+    if (before && scoreOf(before) !== scoreOf(info))
+      this.#reopensAtMs = nowMs + this.#model.pauseAfterScoreMs;
     if (info.Status === 'finished') this.#removeAtMs = nowMs + LISTED_AFTER_END_MS;
 
     const forecast = stage.forecast(Math.max(nowMs, this.#reopensAtMs));
@@ -121,7 +128,7 @@ export class SimulatedMatch {
   }
 
   #describe(info: MatchInfo): SourceMatch {
-    const { home, away, category, tournament, startsAtMs } = this.#plan;
+    const { home, away, category, tournament } = this.#plan;
 
     return {
       key: this.#key,
@@ -130,7 +137,7 @@ export class SimulatedMatch {
       sport: this.#model.sport,
       category,
       tournament,
-      startsAtMs,
+      startsAtMs: this.#shownStartMs,
       isOutright: false,
       info,
       resumeState: this.#plan,

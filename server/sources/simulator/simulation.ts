@@ -2,6 +2,7 @@ import type { InterruptedMatch, SourceUpdate } from '#server/sources/source.ts';
 import type { Outbox } from './outbox.ts';
 import { Pacer } from './pacer.ts';
 import { type Plan, planSchema } from './plan.ts';
+import type { Allotment } from './programme.ts';
 import { createRandom, deriveSeed } from './random.ts';
 import { Schedule } from './schedule.ts';
 import { SimulatedMatch } from './simulated-match.ts';
@@ -11,8 +12,7 @@ import type { SportModel } from './sport-model.ts';
 const MAX_CATCH_UPS_PER_STEP = 100;
 
 export interface SimulationSettings {
-  /** Each sport with its number of live matches. */
-  readonly sports: readonly { readonly model: SportModel; readonly matches: number }[];
+  readonly sports: readonly Allotment[];
   readonly seed: number;
   readonly rate: number;
   readonly margin: number;
@@ -42,11 +42,12 @@ export class Simulation {
       .join('-');
 
     const stored = resumed.map(({ key, resumeState }) => ({ key, plan: planSchema.parse(resumeState) }));
-    this.#schedules = sports.map(({ model, matches }) => {
+    this.#schedules = sports.map((allotment) => {
+      const { model } = allotment;
       const own = stored.filter(({ plan }) => plan.sport === model.sport);
       for (const { key, plan } of own) this.#add(key, plan, model);
 
-      const schedule = new Schedule(model, matches, seed);
+      const schedule = new Schedule(allotment, seed);
       schedule.adopt(
         own.map(({ plan }) => plan),
         nowMs,

@@ -1,10 +1,10 @@
 import type { FeedSource } from '#server/sources/source.ts';
 import { planSchema } from './plan.ts';
+import { allotMatches } from './programme.ts';
 import { Simulation } from './simulation.ts';
-import { createSoccer } from './soccer/model.ts';
 
 const STEP_MS = 100;
-const DEFAULT_MATCHES = 60;
+const DEFAULT_MATCHES = 100;
 const DEFAULT_RATE_PER_MATCH = 4;
 /** What the express matches need to keep up with their clocks, however few they are. */
 const MIN_DEFAULT_RATE = 100;
@@ -20,7 +20,7 @@ export function createSimulator(options: {
 }): FeedSource {
   const { seed, margin, matches = DEFAULT_MATCHES } = options;
   const rate = options.rate ?? Math.max(MIN_DEFAULT_RATE, matches * DEFAULT_RATE_PER_MATCH);
-  const sports = [{ model: createSoccer(), matches }];
+  const sports = allotMatches(matches);
 
   return {
     id: 'sim',

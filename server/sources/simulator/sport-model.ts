@@ -41,7 +41,7 @@ export interface Stage<Market extends ModelMarket = ModelMarket> {
 }
 
 export interface Game {
-  /** Depends on the plan and the time alone, so a match can be joined at any point. */
+  /** Depends on the plan and the time alone, so a match can be joined at any point. Time only goes on. */
   stageAt(nowMs: number): Stage;
 }
 
@@ -49,10 +49,14 @@ export interface SportModel {
   readonly sport: SportAlias;
   /** Must rise when a stored plan would get other results or other markets. */
   readonly version: number;
-  /** Of a match in real time, breaks included. */
+  /** Of a typical match in real time, breaks included. */
   readonly lengthMs: number;
+  /** How long betting stays stopped after a score. */
+  readonly pauseAfterScoreMs: number;
   readonly tournaments: readonly Tournament[];
   /** Played on a fast clock. */
   readonly expressTournaments: readonly Tournament[];
+  /** By the wall clock, for a sport whose matches differ in length. */
+  playedLength?(plan: Plan): number;
   play(plan: Plan): Game;
 }

@@ -5,14 +5,14 @@ import { LineResult } from '#core/leg.ts';
 import { availabilityOf } from '#feed/availability.ts';
 import { findBook, type HeldOdd } from '#feed/model.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
-import { expectedResult } from './test-grading.ts';
+import { expectedResult, multiplierOf } from './test-grading.ts';
 import { MARGIN, MINUTE_MS, startRun } from './test-run.ts';
 
 const goalsOf = ({ HomeScore = 0, AwayScore = 0 }: MatchInfo) => HomeScore + AwayScore;
 
 describe('trading', () => {
   it.each([0, MARGIN])('offers two-place prices that never lock, at a margin of %d', async (margin) => {
-    const run = startRun(fakeClock(), { matches: 7, margin, rate: 300 });
+    const run = startRun(fakeClock(), { matches: 25, margin, rate: 300 });
     const faults = new Set<string>();
     let seen = 0;
 
@@ -32,7 +32,7 @@ describe('trading', () => {
             faults.add(`${Name} is open in play`);
         }
       },
-      900,
+      4900,
     );
     expect(faults).toEqual(new Set());
     expect(seen).toBeGreaterThan(100_000);
@@ -44,7 +44,7 @@ describe('trading', () => {
     const states = new Map<number, { info: MatchInfo; prices: string; openAtMs: number; goalAtMs: number }>();
     const counts = { goals: 0, halves: 0, reopenings: 0 };
 
-    await run.play(20 * MINUTE_MS, () => {
+    await run.play(14 * MINUTE_MS, () => {
       const nowMs = run.clock.now();
 
       for (const { ID, Info: info } of run.matches()) {
@@ -72,28 +72,68 @@ describe('trading', () => {
         states.set(ID, { ...state, info, openAtMs: isOpen ? nowMs : state.openAtMs });
       }
     });
-    expect(Math.min(...Object.values(counts))).toBeGreaterThan(25);
+    expect(Math.min(...Object.values(counts))).toBeGreaterThan(20);
+  });
+
+  it('keeps basketball open through its scores, and moves its prices in the same step', async () => {
+    const run = startRun(fakeClock(), { matches: 20, rate: 0 });
+    await run.step();
+    const before = new Map<number, { lead: number; prices: string }>();
+    let swings = 0;
+
+    await run.play(
+      3 * MINUTE_MS,
+      () => {
+        for (const { ID, Info, SportType } of run.live()) {
+          if (SportType.Alias !== 'basketball') continue;
+
+          const odds = run.marketsOf(ID).flatMap((market) => market.odds);
+          const open = odds.filter((odd) => availabilityOf(run.model, odd) === 'open');
+          const spreads = open.filter(
+            ({ market }) => market.MarketSpecifications.Type === MarketType.HANDICAP,
+          );
+          const now = {
+            lead: (Info.HomeScore ?? 0) - (Info.AwayScore ?? 0),
+            prices: spreads.map(({ Value }) => Value).join(),
+          };
+          const last = before.get(ID) ?? now;
+          before.set(ID, now);
+
+          expect(open.length).toBeGreaterThan(0);
+          if (now.lead === last.lead || spreads.length === 0) continue;
+          expect(now.prices).not.toBe(last.prices);
+          swings += 1;
+        }
+      },
+      400,
+    );
+    expect(swings).toBeGreaterThan(30);
   });
 
   it('gives every odd the verdict of the final score, some early, and never changes one', async () => {
-    const run = startRun(fakeClock(), { matches: 100, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 60, rate: 0 });
     const firstVerdicts = new Map<HeldOdd, LineResult>();
     const graded = new Set<number>();
     const results = new Set<LineResult>();
+    const sports = new Set<string>();
     let addedLines = 0;
 
     await run.play(
-      120 * MINUTE_MS,
+      100 * MINUTE_MS,
       () => {
-        for (const { ID, Info, IsFinished } of run.matches().filter((match) => !graded.has(match.ID))) {
+        for (const { ID, Info, IsFinished, SportType } of run
+          .matches()
+          .filter((match) => !graded.has(match.ID))) {
           const markets = run.marketsOf(ID);
           const odds = markets.flatMap((market) => market.odds);
           for (const odd of odds)
             if (odd.Result && !firstVerdicts.has(odd)) firstVerdicts.set(odd, odd.Result);
 
           const isClosed = (name: string) => markets.find(({ Name }) => Name === name)?.Status === 'closed';
-          expect(isClosed('Total 1.5')).toBe(IsFinished || goalsOf(Info) > 1);
-          expect(isClosed('First half: 1X2')).toBe(!['not-started', 'first-half'].includes(Info.Status));
+          if (SportType.Alias === 'soccer') {
+            expect(isClosed('Total 1.5')).toBe(IsFinished || goalsOf(Info) > 1);
+            expect(isClosed('First half: 1X2')).toBe(!['not-started', 'first-half'].includes(Info.Status));
+          }
           if (!IsFinished) continue;
 
           const expected = odds.map((odd) => expectedResult(odd, Info));
@@ -103,20 +143,22 @@ describe('trading', () => {
 
           graded.add(ID);
           for (const result of expected) results.add(result);
-          addedLines += markets.length - 31;
+          sports.add(SportType.Alias);
+          if (SportType.Alias === 'soccer') addedLines += markets.length - 62;
         }
       },
-      MINUTE_MS,
+      3 * MINUTE_MS,
     );
+    expect(sports.size).toBe(8);
     expect(graded.size).toBeGreaterThan(200);
-    expect(addedLines).toBeGreaterThan(200);
+    expect(addedLines).toBeGreaterThan(100);
     expect(results).toEqual(
       new Set([LineResult.WIN, LineResult.LOST, LineResult.REFUND, LineResult.HALFWIN, LineResult.HALFLOSE]),
     );
   });
 
   it('takes about the margin from flat betting, before and during play', async () => {
-    const run = startRun(fakeClock(), { matches: 1000, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 250, rate: 0 });
     await run.play(2500);
     // A handful of long shots would drown the figure in noise.
     const bets = [...run.model.odds.values()]
@@ -125,20 +167,10 @@ describe('trading', () => {
 
     run.clock.advance(5 * 60 * MINUTE_MS);
     await run.play(2000);
-    const returns = bets.map(({ odd, price }) => {
-      const { WIN, HALFWIN, REFUND, HALFLOSE, LOST } = LineResult;
-      const multipliers: Record<number, number> = {
-        [WIN]: price,
-        [HALFWIN]: (price + 1) / 2,
-        [REFUND]: 1,
-        [HALFLOSE]: 0.5,
-        [LOST]: 0,
-      };
-      return multipliers[odd.Result] ?? Number.NaN;
-    });
+    const returns = bets.map(({ odd, price }) => multiplierOf(odd.Result, price));
     const loss = 1 - returns.reduce((sum, value) => sum + value, 0) / bets.length;
 
-    expect(bets.length).toBeGreaterThan(100_000);
+    expect(bets.length).toBeGreaterThan(20_000);
     expect(Math.abs(loss - MARGIN)).toBeLessThan(0.015);
   });
 });

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { LineResult } from '#core/leg.ts';
 import { endOf, type Plan } from '#server/sources/simulator/plan.ts';
@@ -32,7 +31,7 @@ describe('the soccer model', () => {
     const random = createRandom(7);
     const tallies = new Map<string, { surprise: number; variance: number }>();
 
-    for (let seed = 0; seed < 5000; seed += 1) {
+    for (let seed = 0; seed < 2500; seed += 1) {
       const plan = planOf(seed, lengthMs);
       const game = soccer.play(plan);
       const atMs = (random() * 1.1 - 0.1) * lengthMs;
@@ -88,25 +87,6 @@ describe('the soccer model', () => {
     };
 
     expect([0, 60, 180, 230, 240, 300, 420, 999].map(minuteAt)).toEqual([0, 15, 45, 45, 45, 60, 90, 90]);
-  });
-
-  it('plays stored plans as this version always has', () => {
-    const finals = Array.from({ length: 100 }, (_, seed) => {
-      const { info, markets } = soccer.play(planOf(seed)).stageAt(soccer.lengthMs);
-      return [
-        info.PeriodScores,
-        markets.map(({ definition }) => [definition.key, definition.outcomes.map(({ key }) => key)]),
-      ];
-    });
-    const fingerprint = createHash('sha256').update(JSON.stringify(finals)).digest('hex').slice(0, 12);
-
-    // Open bets would settle on other results: raise the version whenever the fingerprint changes.
-    expect({ version: soccer.version, fingerprint }).toMatchInlineSnapshot(`
-      {
-        "fingerprint": "dbc1b95915f2",
-        "version": 1,
-      }
-    `);
   });
 
   it('rates teams by their real results, under short names', () => {

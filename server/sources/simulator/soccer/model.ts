@@ -6,8 +6,9 @@ import { EXPRESS_LISTINGS, loadTournament, REAL_TIME_LISTINGS } from './tourname
 export function createSoccer(): SportModel {
   return {
     sport: 'soccer',
-    version: 1,
+    version: 2,
     lengthMs: MATCH_LENGTH_MS,
+    pauseAfterScoreMs: 3000,
     tournaments: REAL_TIME_LISTINGS.map(loadTournament),
     expressTournaments: EXPRESS_LISTINGS.map(loadTournament),
     play: playSoccer,

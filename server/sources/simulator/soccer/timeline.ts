@@ -19,6 +19,7 @@ interface Half {
 export interface Situation {
   readonly status: 'not-started' | 'first-half' | 'half-time' | 'second-half' | 'finished';
   readonly firstHalf: Goals;
+  readonly secondHalf: Goals;
   readonly match: Goals;
 }
 
@@ -54,7 +55,9 @@ export class Timeline {
 
   situationAt(nowMs: number): Situation {
     const [first, second] = this.#halves;
-    const goals = { firstHalf: this.#scoreAt(Math.min(nowMs, first.toMs)), match: this.#scoreAt(nowMs) };
+    const [firstHalf, match] = [this.#scoreAt(Math.min(nowMs, first.toMs)), this.#scoreAt(nowMs)];
+    const secondHalf: Goals = [match[0] - firstHalf[0], match[1] - firstHalf[1]];
+    const goals = { firstHalf, secondHalf, match };
 
     if (nowMs < first.fromMs) return { status: 'not-started', ...goals };
     if (nowMs < first.toMs) return { status: 'first-half', ...goals };
@@ -62,13 +65,10 @@ export class Timeline {
     return { status: nowMs < second.toMs ? 'second-half' : 'finished', ...goals };
   }
 
-  infoOf({ status, firstHalf, match }: Situation): MatchInfo {
+  infoOf({ status, firstHalf, secondHalf, match }: Situation): MatchInfo {
     if (status === 'not-started') return { Status: status };
 
-    const periods: Goals[] = [firstHalf];
-    if (status === 'second-half' || status === 'finished') {
-      periods.push([match[0] - firstHalf[0], match[1] - firstHalf[1]]);
-    }
+    const periods = status === 'second-half' || status === 'finished' ? [firstHalf, secondHalf] : [firstHalf];
     return {
       Status: status,
       ...scoreOf(match),

@@ -1,0 +1,90 @@
+import { type MarketSpecifications, MarketType } from '#contract/market.ts';
+import type { ModelMarket } from '#server/sources/simulator/sport-model.ts';
+import { evenLine } from './distribution.ts';
+import { opposite, type Shape, type ShapedOutcome } from './market-shapes.ts';
+import { type Contest, MATCH, type Measure, type Position, type Reading, type Scope } from './position.ts';
+
+/** A row of a sport's table of markets. */
+export interface Offer {
+  readonly name: string;
+  readonly type: MarketType;
+  readonly shape: Shape;
+  readonly reading: Reading;
+  /** The match if absent. `next-period` makes a market for each period, once it is sure to be played. */
+  readonly scope?: Scope | 'next-period';
+  /** Fixed lines, or distances from the line that the model finds even. */
+  readonly lines?: readonly number[] | { readonly around: readonly number[] };
+  /** Whether lines around the even one are added after each period. */
+  readonly followsPlay?: boolean;
+  readonly phase?: 'prematch' | 'live';
+  /** Of several lines, these two apply to the one that is even before the match. */
+  readonly isPreview?: boolean;
+  readonly hasMainLine?: boolean;
+}
+
+export interface SteppedMarket extends ModelMarket {
+  readonly measure: Measure;
+  readonly outcomes: readonly ShapedOutcome[];
+  readonly isLiveOnly: boolean;
+}
+
+/** The markets to open at the start of the match, or at the end of a period that `nextPeriod` follows. */
+export function marketsAt(
+  offers: readonly Offer[],
+  contest: Contest,
+  position: Position,
+  nextPeriod: Scope,
+): SteppedMarket[] {
+  const isStart = position.steps === 0;
+
+  return offers.flatMap((offer, rank) => {
+    const { scope = MATCH, reading, lines, followsPlay } = offer;
+    if (!isStart && !followsPlay && scope !== 'next-period') return [];
+
+    const measure = { scope: scope === 'next-period' ? nextPeriod : scope, reading };
+    if (!lines) return [toMarket(offer, rank, measure, null, true)];
+    if (!('around' in lines)) return lines.map((line) => toMarket(offer, rank, measure, line, false));
+
+    const even = evenLine(contest.forecast(position, measure), offer.type === MarketType.ASIAN_HANDICAP);
+    const middle = reading === 'lead' ? opposite(even) : even;
+    return lines.around
+      .filter((distance) => reading === 'lead' || middle + distance > 0)
+      .map((distance) => toMarket(offer, rank, measure, middle + distance, isStart && distance === 0));
+  });
+}
+
+function toMarket(
+  offer: Offer,
+  rank: number,
+  measure: Measure,
+  line: number | null,
+  isMiddle: boolean,
+): SteppedMarket {
+  const { scope, reading } = measure;
+  const outcomes = offer.shape(line ?? 0);
+  const specifications: MarketSpecifications = {
+    Type: offer.type,
+    Period: scope.period,
+    ...((reading === 'home' || reading === 'away') && { Competitor: reading }),
+    ...(line !== null && { Line: line }),
+    ...(offer.hasMainLine && isMiddle && { IsMainLine: true }),
+  };
+  const { Type, Period, Competitor = '', Line = '' } = specifications;
+
+  return {
+    definition: {
+      key: [Type, Period, Competitor, Line].join('/'),
+      name: `${offer.name} ${Line}`.trim() + (Period === 'match' ? '' : ` (${Period})`),
+      specifications,
+      rank,
+      isPreview: isMiddle && offer.isPreview === true,
+      isDisplayOnly: false,
+      winners: 1,
+      outcomes: outcomes.map(({ wins, isOutOfReach, lean, ...outcome }) => outcome),
+    },
+    isPrematchOnly: offer.phase === 'prematch',
+    isLiveOnly: offer.phase === 'live',
+    measure,
+    outcomes,
+  };
+}
