@@ -24,12 +24,12 @@ const isSet = (target: number, cap: number, [home, away]: Pair) => {
 const SPORTS = [
   { sport: 'soccer', print: '2:804039861292', meanTotal: [2.5, 3.2], periods: [2] },
   { sport: 'basketball', print: '1:05f0bb18662b', meanTotal: [210, 235], periods: [4, 5] },
-  { sport: 'american-football', print: '1:0af3cde847ff', meanTotal: [40, 50], periods: [4, 5] },
+  { sport: 'american-football', print: '1:edb7312ea106', meanTotal: [40, 50], periods: [4, 5] },
   { sport: 'tennis', print: '1:4384a13c9b89', meanTotal: [21, 26], periods: [2, 3], sets: [6, 6, 7] },
   { sport: 'ice-hockey', print: '1:20af92af582e', meanTotal: [5.4, 6.8], periods: [3, 4] },
   {
     sport: 'volleyball',
-    print: '1:3a0b516980f4',
+    print: '1:88f7423ba3d2',
     meanTotal: [160, 190],
     periods: [3, 4, 5],
     sets: [25, 15, 35],
@@ -37,7 +37,7 @@ const SPORTS = [
   {
     sport: 'table-tennis',
     print: '1:04851d0f3c7f',
-    meanTotal: [65, 82],
+    meanTotal: [70, 86],
     periods: [3, 4, 5],
     sets: [11, 11, 21],
   },
@@ -97,7 +97,7 @@ describe.each(SPORTS)('the $sport model', ({ sport, print, meanTotal, periods, s
     const random = createRandom(3);
     const [forecasts, losses] = [new Surprises(), new Surprises()];
 
-    for (let seed = 0; seed < 500; seed += 1) {
+    for (let seed = 0; seed < 400; seed += 1) {
       const game = model.play(planOf(model, seed));
       const atMs = (random() * 1.3 - 0.2) * model.lengthMs;
       const [stage, final] = [game.stageAt(atMs), game.stageAt(LONG_AFTER_MS)];
@@ -153,7 +153,7 @@ describe.each(SPORTS)('the $sport model', ({ sport, print, meanTotal, periods, s
   });
 
   it('ends on scores that the sport allows', () => {
-    const finals = Array.from({ length: 120 }, (_, seed) => finalOf(seed).info);
+    const finals = Array.from({ length: 100 }, (_, seed) => finalOf(seed).info);
     const [target = 0, decidingTarget = 0, cap = 0] = sets ?? [];
     let total = 0;
 

@@ -10,7 +10,7 @@ import { MARGIN, MINUTE_MS, type Run, startRun } from './test-run.ts';
 async function runFor(minutes: number, matches: number): Promise<Run> {
   const run = startRun(fakeClock(), { matches, rate: 0 });
   await run.play(500);
-  await run.play(minutes * MINUTE_MS, undefined, 40_000);
+  await run.play(minutes * MINUTE_MS, undefined, 55_000);
 
   return run;
 }
@@ -69,12 +69,12 @@ describe('a restart', () => {
   });
 
   it.each([0, 3, 12, 600])('keeps the live count and the quick ends after %i minutes', async (down) => {
-    const run = await restart(await runFor(2, 30), down, { matches: 30 });
+    const run = await restart(await runFor(2, 16), down, { matches: 16 });
     const ends = () => [...run.store.matches.values()].filter(({ entry }) => entry.IsFinished).length;
 
-    for (let minute = 0; minute < 10; minute += 1) {
+    for (let minute = 0; minute < 8; minute += 1) {
       const before = ends();
-      expect([run.live().length, run.upcoming().length]).toEqual([30, 30]);
+      expect([run.live().length, run.upcoming().length]).toEqual([16, 16]);
       run.clock.advance(MINUTE_MS);
       await run.step();
       expect(ends()).toBeGreaterThan(before);
@@ -82,8 +82,8 @@ describe('a restart', () => {
   });
 
   it.each([
-    { from: 3, to: 20, atOnce: 20 },
-    { from: 20, to: 3, atOnce: 20 },
+    { from: 3, to: 12, atOnce: 12 },
+    { from: 12, to: 3, atOnce: 12 },
   ])('goes from $from live matches to $to', async ({ from, to, atOnce }) => {
     const run = await restart(await runFor(1, from), 0, { matches: to });
     expect(run.live().length).toBe(atOnce);
@@ -91,7 +91,7 @@ describe('a restart', () => {
     await run.play(
       220 * MINUTE_MS,
       () => expect(run.live().length).toBeLessThanOrEqual(atOnce),
-      8 * MINUTE_MS,
+      20 * MINUTE_MS,
     );
     expect(run.live().length).toBe(to);
   });

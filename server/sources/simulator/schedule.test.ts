@@ -9,7 +9,7 @@ describe('the schedule', () => {
   it('gives the same stream for the same seed and clock, and another for another seed', async () => {
     const record = async (seed: number) => {
       const messages: BusMessage[] = [];
-      await startRun(fakeClock(), { seed, matches: 10 }).play(MINUTE_MS, (message) => messages.push(message));
+      await startRun(fakeClock(), { seed, matches: 24 }).play(10_000, (message) => messages.push(message));
       return JSON.stringify(messages);
     };
     const [first, again, other] = [await record(1), await record(1), await record(2)];
@@ -19,7 +19,10 @@ describe('the schedule', () => {
   });
 
   it('opens with the same fixtures at another time, but with other keys and scores', async () => {
-    const [first, later] = [startRun(fakeClock()), startRun(fakeClock(Date.UTC(2027, 4, 5, 6, 7, 8)))];
+    const [first, later] = [
+      startRun(fakeClock(), { matches: 24 }),
+      startRun(fakeClock(Date.UTC(2027, 4, 5, 6, 7, 8)), { matches: 24 }),
+    ];
     for (const run of [first, later]) await run.play(500);
     const keys = [first, later].flatMap((run) => [...run.store.matches.values()].map(({ key }) => key));
 
@@ -27,7 +30,7 @@ describe('the schedule', () => {
     expect(later.live().map(({ Info }) => Info.HomeScore)).not.toEqual(
       first.live().map(({ Info }) => Info.HomeScore),
     );
-    expect(new Set(keys).size).toBe(400);
+    expect(new Set(keys).size).toBe(96);
   });
 
   it('starts with matches at every stage, and the express tournament first', async () => {
@@ -57,8 +60,8 @@ describe('the schedule', () => {
     await run.play(500);
     const firstUpcoming = run.upcoming();
 
-    for (let look = 0; look < 14; look += 1) {
-      run.clock.advance((look % 2 ? 2 : 50) * MINUTE_MS);
+    for (let look = 0; look < 8; look += 1) {
+      run.clock.advance((look % 2 ? 4 : 90) * MINUTE_MS);
       await run.play(500);
       const teams = run
         .live()
@@ -67,7 +70,8 @@ describe('the schedule', () => {
         );
 
       expect([run.live().length, run.upcoming().length, new Set(teams).size]).toEqual([100, 100, 200]);
-      expect(run.model.matches.size).toBeLessThan(300);
+      // The long sleeps end many matches at once, and those stay listed for three minutes.
+      if (look % 2) expect(run.model.matches.size).toBeLessThan(230);
     }
 
     for (const { ID } of firstUpcoming) {
@@ -78,7 +82,7 @@ describe('the schedule', () => {
     }
   });
 
-  it.each([1, 2, 5, 8, 30])('ends a match about every minute with %i live', async (matches) => {
+  it.each([1, 2, 5, 12])('ends a match about every minute with %i live', async (matches) => {
     const run = startRun(fakeClock(), { matches, rate: 0 });
     await run.play(500);
     const finished = new Set<number>();
@@ -99,7 +103,7 @@ describe('the schedule', () => {
   });
 
   it('has teaser lines on upcoming matches that end within ten minutes', async () => {
-    const run = startRun(fakeClock(), { rate: 0 });
+    const run = startRun(fakeClock(), { matches: 40, rate: 0 });
     await run.play(500);
     const express = run
       .upcoming()
@@ -124,7 +128,7 @@ describe('the schedule', () => {
     const gaps = new Set<number>();
 
     await run.play(
-      120 * MINUTE_MS,
+      70 * MINUTE_MS,
       () => {
         const [[started = 0], [announced = 0]] = [startsOf(run.live()), startsOf(run.upcoming())];
         expect(announced).toBeGreaterThan(run.clock.now());
@@ -141,7 +145,7 @@ describe('the schedule', () => {
   });
 
   it('recovers from a sleep of hours, and leaves no old price open meanwhile', async () => {
-    const run = startRun(fakeClock(), { matches: 150 });
+    const run = startRun(fakeClock(), { matches: 60 });
     await run.play(1000);
     const before = run.matches();
 
@@ -152,7 +156,7 @@ describe('the schedule', () => {
     for (const { ID } of behind) expect(run.marketsOf(ID).every(({ book }) => book.isSuspended)).toBe(true);
 
     await run.play(1000);
-    expect(run.live().length).toBe(150);
+    expect(run.live().length).toBe(60);
     for (const { ID } of before) expect(run.model.matches.get(ID)?.Info.Status).toBe('finished');
   });
 

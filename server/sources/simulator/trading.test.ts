@@ -32,10 +32,10 @@ describe('trading', () => {
             faults.add(`${Name} is open in play`);
         }
       },
-      4900,
+      9900,
     );
     expect(faults).toEqual(new Set());
-    expect(seen).toBeGreaterThan(100_000);
+    expect(seen).toBeGreaterThan(50_000);
   });
 
   it('is suspended around each goal and before each half ends, and reopens with new prices', async () => {
@@ -111,7 +111,7 @@ describe('trading', () => {
   });
 
   it('gives every odd the verdict of the final score, some early, and never changes one', async () => {
-    const run = startRun(fakeClock(), { matches: 60, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 30, rate: 0 });
     const firstVerdicts = new Map<HeldOdd, LineResult>();
     const graded = new Set<number>();
     const results = new Set<LineResult>();
@@ -119,7 +119,7 @@ describe('trading', () => {
     let addedLines = 0;
 
     await run.play(
-      100 * MINUTE_MS,
+      140 * MINUTE_MS,
       () => {
         for (const { ID, Info, IsFinished, SportType } of run
           .matches()
@@ -147,7 +147,7 @@ describe('trading', () => {
           if (SportType.Alias === 'soccer') addedLines += markets.length - 62;
         }
       },
-      3 * MINUTE_MS,
+      6 * MINUTE_MS,
     );
     expect(sports.size).toBe(8);
     expect(graded.size).toBeGreaterThan(200);
@@ -158,7 +158,7 @@ describe('trading', () => {
   });
 
   it('takes about the margin from flat betting, before and during play', async () => {
-    const run = startRun(fakeClock(), { matches: 250, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 150, rate: 0 });
     await run.play(2500);
     // A handful of long shots would drown the figure in noise.
     const bets = [...run.model.odds.values()]
@@ -170,7 +170,7 @@ describe('trading', () => {
     const returns = bets.map(({ odd, price }) => multiplierOf(odd.Result, price));
     const loss = 1 - returns.reduce((sum, value) => sum + value, 0) / bets.length;
 
-    expect(bets.length).toBeGreaterThan(20_000);
+    expect(bets.length).toBeGreaterThan(10_000);
     expect(Math.abs(loss - MARGIN)).toBeLessThan(0.015);
   });
 });

@@ -3,7 +3,7 @@ import type { SportModel } from '#server/sources/simulator/sport-model.ts';
 import { HANDICAP, ODD_EVEN, TOTAL, WINNER } from '#server/sources/simulator/stepped/common-offers.ts';
 import { setScores } from '#server/sources/simulator/stepped/market-shapes.ts';
 import { numberedPeriods, type SportHeading, steppedModel } from '#server/sources/simulator/stepped/model.ts';
-import type { Offer } from '#server/sources/simulator/stepped/offers.ts';
+import { marketOpener, type Offer } from '#server/sources/simulator/stepped/offers.ts';
 import type { Scope } from '#server/sources/simulator/stepped/position.ts';
 import { setForecast } from './forecast.ts';
 import { playSets } from './play.ts';
@@ -36,7 +36,7 @@ export function setModel(sport: SetSport): SportModel {
   return steppedModel(sport, {
     lengthMs: sport.typicalLengthMs,
     periods: numberedPeriods('set', mostSets),
-    offers: offersOf(sport, { period: 'match', range: [0, mostSets] }),
+    marketsAt: marketOpener(offersOf(sport, { period: 'match', range: [0, mostSets] })),
     contestOf: (holds) => ({
       play: (random) => playSets({ rules, holds }, random),
       forecast: setForecast({ rules, holds }),

@@ -7,6 +7,7 @@ export const TENNIS: SetSport = {
   version: 1,
   league: {
     category: 'Meridian Tour',
+    isSingles: true,
     tournaments: ['Larkmere Open', 'Selholt Masters', 'Tarnstad Classic', 'Wynessa Trophy'],
     expectedScore: { mean: 0.77, perRating: 0.018 },
   },
@@ -30,7 +31,6 @@ export const VOLLEYBALL: SetSport = {
   league: {
     category: 'Norvania',
     tournaments: ['Premier Division', 'Island Division', 'Highland Cup'],
-    nicknames: ['Volley', 'Swifts', 'Tide', 'Aces', 'Terns', 'Breeze', 'Spires', 'Storks', 'Waves'],
     expectedScore: { mean: 0.5, perRating: 0.007 },
   },
   rules: {
@@ -52,6 +52,7 @@ export const TABLE_TENNIS: SetSport = {
   version: 1,
   league: {
     category: 'Meridian Tour',
+    isSingles: true,
     tournaments: ['Spin Series', 'Rookvik Cup', 'Pellmund Open'],
     expectedScore: { mean: 0.54, perRating: 0.009 },
   },

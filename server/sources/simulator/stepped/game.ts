@@ -3,7 +3,7 @@ import { createDrift } from '#server/sources/simulator/drift.ts';
 import type { Plan } from '#server/sources/simulator/plan.ts';
 import { createRandom } from '#server/sources/simulator/random.ts';
 import type { Game, Stage } from '#server/sources/simulator/sport-model.ts';
-import { marketsAt, type Offer, type SteppedMarket } from './offers.ts';
+import type { MarketOpener, SteppedMarket } from './offers.ts';
 import type { Contest, Pair, Position, Scope } from './position.ts';
 import { forecaster, gradeMarket, type Opinion } from './trading.ts';
 
@@ -16,7 +16,7 @@ export interface SteppedSport {
   readonly lengthMs: number;
   /** Those that have markets of their own. */
   readonly periods: readonly Scope[];
-  readonly offers: readonly Offer[];
+  readonly marketsAt: MarketOpener;
   contestOf(expectedScores: Pair): Contest;
 }
 
@@ -90,7 +90,7 @@ export class SteppedGame implements Game {
     const nextPeriod = this.#sport.periods[this.#position.periodsOver];
     if (!nextPeriod || this.#position.status === 'finished') return;
 
-    for (const market of marketsAt(this.#sport.offers, this.#contest, this.#position, nextPeriod)) {
+    for (const market of this.#sport.marketsAt(this.#contest, this.#position, nextPeriod)) {
       if (!this.#markets.has(market.definition.key)) this.#markets.set(market.definition.key, market);
     }
   }

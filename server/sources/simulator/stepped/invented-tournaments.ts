@@ -1,11 +1,12 @@
 import { createRandom, deriveSeed } from '#server/sources/simulator/random.ts';
 import type { SportModel, Tournament } from '#server/sources/simulator/sport-model.ts';
 
-// The counts share no factor, so that stepping through both makes every pair once.
-const NAME_STARTS = (
-  'Alder Bram Cinder Dun Elder Fal Gorse Harl Isen Jun Kest Lark Mar Nor Osk Pell Quar Rook Sel Tarn Ulm ' +
-  'Vesp Wyn Yar Zel'
-).split(' ');
+// Names are short, so that a handicap's line fits beside them on a phone. The two counts share no factor, so
+// stepping through both lists makes every pair once.
+const NAME_STARTS =
+  'Ald Bram Cor Dun Eld Fal Gor Harl Isen Jun Kest Lark Marn Nol Osk Pell Quar Rook Sel Tarn Ulv Vesp Wyn Yar Zel'.split(
+    ' ',
+  );
 const NAME_ENDS = ['vik', 'mere', 'holt', 'stad', 'ova', 'mund', 'essa'];
 const INITIALS = 'ABCDEFGHIJKLMNOPRST';
 
@@ -17,8 +18,8 @@ export interface League {
   readonly category: string;
   readonly tournaments: readonly string[];
   readonly expressTournament?: string;
-  /** Without them the sides are players, and neither is at home. */
-  readonly nicknames?: readonly string[];
+  /** The sides are players, and neither is at home. */
+  readonly isSingles?: true;
   /** A plan's `expectedScores` between average sides, and what a point of rating adds. */
   readonly expectedScore: { readonly mean: number; readonly perRating: number };
 }
@@ -28,7 +29,7 @@ export function inventTournaments(
   sport: string,
   league: League,
 ): Pick<SportModel, 'tournaments' | 'expressTournaments'> {
-  const { nicknames, expectedScore, expressTournament } = league;
+  const { isSingles, expectedScore, expressTournament } = league;
   const random = createRandom(deriveSeed(sport, 'sides'));
   const rating = () => Math.floor(random() * (2 * MAX_RATING + 1)) - MAX_RATING;
   const expected = (advantage: number) => expectedScore.mean + expectedScore.perRating * advantage;
@@ -37,7 +38,7 @@ export function inventTournaments(
   const inventSide = () => {
     named += 1;
     const word = `${cycled(NAME_STARTS, named)}${cycled(NAME_ENDS, named)}`;
-    const name = nicknames ? `${word} ${cycled(nicknames, named)}` : `${cycled(INITIALS, named)}. ${word}`;
+    const name = isSingles ? `${cycled(INITIALS, named)}. ${word}` : word;
 
     return { name, attack: rating(), defence: rating() };
   };
@@ -54,7 +55,7 @@ export function inventTournaments(
           home: home.name,
           away: away.name,
           expectedScores: [
-            expected(home.attack - away.defence + (nicknames ? 1 : 0)),
+            expected(home.attack - away.defence + (isSingles ? 0 : 1)),
             expected(away.attack - home.defence),
           ],
         })),

@@ -1,8 +1,10 @@
 import { type MarketSpecifications, MarketType } from '#contract/market.ts';
 import type { ModelMarket } from '#server/sources/simulator/sport-model.ts';
-import { evenLine } from './distribution.ts';
+import { type Distribution, evenLine } from './distribution.ts';
 import { opposite, type Shape, type ShapedOutcome } from './market-shapes.ts';
 import { type Contest, MATCH, type Measure, type Position, type Reading, type Scope } from './position.ts';
+
+const RANKS_PER_OFFER = 10;
 
 /** A row of a sport's table of markets. */
 export interface Offer {
@@ -28,29 +30,47 @@ export interface SteppedMarket extends ModelMarket {
   readonly isLiveOnly: boolean;
 }
 
-/** The markets to open at the start of the match, or at the end of a period that `nextPeriod` follows. */
-export function marketsAt(
-  offers: readonly Offer[],
-  contest: Contest,
-  position: Position,
-  nextPeriod: Scope,
-): SteppedMarket[] {
-  const isStart = position.steps === 0;
+/** The markets to open at the start of a match, or at the end of a period that `nextPeriod` follows. */
+export type MarketOpener = (contest: Contest, position: Position, nextPeriod: Scope) => SteppedMarket[];
 
-  return offers.flatMap((offer, rank) => {
-    const { scope = MATCH, reading, lines, followsPlay } = offer;
-    if (!isStart && !followsPlay && scope !== 'next-period') return [];
+export function marketOpener(offers: readonly Offer[]): MarketOpener {
+  // A sport has only so many lines, so all its matches share their markets.
+  const known = new Map<string, SteppedMarket>();
 
-    const measure = { scope: scope === 'next-period' ? nextPeriod : scope, reading };
-    if (!lines) return [toMarket(offer, rank, measure, null, true)];
-    if (!('around' in lines)) return lines.map((line) => toMarket(offer, rank, measure, line, false));
+  return (contest, position, nextPeriod) =>
+    offers.flatMap((offer, row) => {
+      const { scope = MATCH, reading, followsPlay } = offer;
+      const isStart = position.steps === 0;
+      if (!isStart && !followsPlay && scope !== 'next-period') return [];
 
-    const even = evenLine(contest.forecast(position, measure), offer.type === MarketType.ASIAN_HANDICAP);
-    const middle = reading === 'lead' ? opposite(even) : even;
-    return lines.around
-      .filter((distance) => reading === 'lead' || middle + distance > 0)
-      .map((distance) => toMarket(offer, rank, measure, middle + distance, isStart && distance === 0));
-  });
+      // The period in play comes before those that are settled.
+      const rank = (row + 1) * RANKS_PER_OFFER - (scope === 'next-period' ? position.periodsOver : 0);
+      const measure = { scope: scope === 'next-period' ? nextPeriod : scope, reading };
+
+      return linesOf(offer, () => contest.forecast(position, measure)).map(({ line, isEven }) => {
+        const isMiddle = isStart && isEven;
+        const key = `${rank}/${line}/${isMiddle}`;
+        const market = known.get(key) ?? toMarket(offer, rank, measure, line, isMiddle);
+        known.set(key, market);
+
+        return market;
+      });
+    });
+}
+
+function linesOf(
+  { lines, type, reading }: Offer,
+  forecast: () => Distribution,
+): { line: number | null; isEven: boolean }[] {
+  if (!lines) return [{ line: null, isEven: true }];
+  if (!('around' in lines)) return lines.map((line) => ({ line, isEven: false }));
+
+  const even = evenLine(forecast(), type === MarketType.ASIAN_HANDICAP);
+  const middle = reading === 'lead' ? opposite(even) : even;
+
+  return lines.around
+    .map((distance) => ({ line: middle + distance, isEven: distance === 0 }))
+    .filter(({ line }) => reading === 'lead' || line > 0);
 }
 
 function toMarket(

@@ -1,6 +1,6 @@
 import type { SportModel } from '#server/sources/simulator/sport-model.ts';
 import { numberedPeriods, type SportHeading, steppedModel } from '#server/sources/simulator/stepped/model.ts';
-import type { Offer } from '#server/sources/simulator/stepped/offers.ts';
+import { marketOpener, type Offer } from '#server/sources/simulator/stepped/offers.ts';
 import { turnForecast } from './forecast.ts';
 import { playTurns, type TurnMatch } from './play.ts';
 import { type TurnRules, turnsOf } from './rules.ts';
@@ -30,7 +30,7 @@ export function turnModel(sport: TurnSport): SportModel {
     lengthMs: breaksMs.length * turnsPerPeriod * turnMs + regularBreaksMs,
     // The last inning may be cut short, so it has no markets.
     periods: numberedPeriods(periodKind, breaksMs.length - (hasInnings ? 1 : 0)),
-    offers,
+    marketsAt: marketOpener(offers),
     contestOf([home, away]) {
       const match: TurnMatch = { rules, turns, sides: [scoringOf(home), scoringOf(away)] };
 

@@ -53,7 +53,6 @@ export const BASKETBALL: TurnSport = {
     category: 'Meridia',
     tournaments: ['Coast League', 'Inland League', 'Metro League'],
     expressTournament: 'Hoops Express',
-    nicknames: ['Comets', 'Herons', 'Sparks', 'Foxes', 'Pilots', 'Lynx', 'Embers', 'Kites', 'Otters'],
     expectedScore: { mean: 110, perRating: 1.2 },
   },
   rules: {
@@ -79,7 +78,6 @@ export const AMERICAN_FOOTBALL: TurnSport = {
     category: 'Meridia',
     tournaments: ['Frontier Conference', 'Lakes Conference', 'Canyon Conference'],
     expressTournament: 'Gridiron Express',
-    nicknames: ['Bison', 'Anvils', 'Miners', 'Wolves', 'Rivets', 'Elks', 'Drovers', 'Hawks', 'Boars'],
     expectedScore: { mean: 22, perRating: 0.8 },
   },
   rules: {
@@ -105,7 +103,6 @@ export const ICE_HOCKEY: TurnSport = {
   league: {
     category: 'Norvania',
     tournaments: ['Glacier League', 'Fjord League', 'Tundra Cup'],
-    nicknames: ['Frost', 'Owls', 'Bears', 'Orcas', 'Moose', 'Gales', 'Stoats', 'Ravens', 'Seals'],
     expectedScore: { mean: 2.9, perRating: 0.12 },
   },
   rules: {
@@ -126,7 +123,6 @@ export const BASEBALL: TurnSport = {
   league: {
     category: 'Meridia',
     tournaments: ['Prairie League', 'Harbour League', 'Orchard League'],
-    nicknames: ['Larks', 'Millers', 'Cranes', 'Oaks', 'Gulls', 'Coopers', 'Wrens', 'Pines', 'Hares'],
     expectedScore: { mean: 4.4, perRating: 0.15 },
   },
   rules: {
