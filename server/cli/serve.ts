@@ -50,7 +50,8 @@ export async function serve(args: string[]): Promise<number> {
 }
 
 async function openSources({ simulator, recordings }: ServeOptions, config: Config): Promise<FeedSource[]> {
-  const sources = simulator ? [createSimulator({ ...simulator, ...config.simulator })] : [];
+  // Even when it is not asked for, the simulator finishes the matches that players have bet on.
+  const sources = [createSimulator({ ...(simulator ?? { seed: 0, matches: 0 }), ...config.simulator })];
   for (const [index, recording] of recordings.entries()) {
     sources.push(await openBetfairSource({ id: `betfair-${index + 1}`, ...recording }));
   }

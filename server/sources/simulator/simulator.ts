@@ -1,17 +1,18 @@
 import type { FeedSource } from '#server/sources/source.ts';
 import { planSchema } from './plan.ts';
+import { allotMatches } from './programme.ts';
 import { Simulation } from './simulation.ts';
-import { createSoccer } from './soccer/model.ts';
 
 const STEP_MS = 100;
-const DEFAULT_MATCHES = 60;
+const DEFAULT_MATCHES = 100;
 const DEFAULT_RATE_PER_MATCH = 4;
 /** What the express matches need to keep up with their clocks, however few they are. */
 const MIN_DEFAULT_RATE = 100;
+const FINISHED_EXPRESS_MATCHES = 20;
 
 export function createSimulator(options: {
   seed: number;
-  /** How many are live at any time. */
+  /** How many are live at any time. At 0 it only finishes the matches that carry bets. */
   matches?: number | undefined;
   /** Price changes a second, over all matches. */
   rate?: number | undefined;
@@ -19,12 +20,13 @@ export function createSimulator(options: {
   margin: number;
 }): FeedSource {
   const { seed, margin, matches = DEFAULT_MATCHES } = options;
-  const rate = options.rate ?? Math.max(MIN_DEFAULT_RATE, matches * DEFAULT_RATE_PER_MATCH);
-  const sports = [{ model: createSoccer(), matches }];
+  const sports = allotMatches(matches);
 
   return {
     id: 'sim',
     kind: 'simulation',
+    // Each live match has a successor listed, and those just finished stay a while. More were left by a larger run.
+    capacity: matches && matches * 3 + FINISHED_EXPRESS_MATCHES,
 
     canResume({ resumeState }) {
       const plan = planSchema.safeParse(resumeState).data;
@@ -33,8 +35,18 @@ export function createSimulator(options: {
     },
 
     async *run({ clock, signal, resumed }) {
+      const liveMatches = Math.max(matches, Math.floor(resumed.length / 3));
+      const rate = options.rate ?? Math.max(MIN_DEFAULT_RATE, liveMatches * DEFAULT_RATE_PER_MATCH);
       const simulation = new Simulation({ sports, seed, rate, margin }, resumed, clock.now());
-      yield [{ kind: 'health', isAlive: true }, ...simulation.step(clock.now())];
+
+      // Being alive tells the server that the lists are whole.
+      const startMs = clock.now();
+      let opening = simulation.step(startMs);
+      while (simulation.isCatchingUp && !signal.aborted) {
+        yield opening;
+        opening = simulation.step(startMs);
+      }
+      yield [...opening, { kind: 'health', isAlive: true }];
 
       while (true) {
         await clock.sleep(STEP_MS, signal);
