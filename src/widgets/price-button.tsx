@@ -28,11 +28,13 @@ interface PriceButtonProps {
 /** Subscribes to its own price, so a change renders nothing but the price. */
 export function PriceButton({ match, market, odd, variant }: PriceButtonProps): ReactElement {
   const name = outcomeName(match, market, odd);
+  // Teasers take only these, so the player has to be able to tell.
+  const wideLabel = market.MarketSpecifications.IsMainLine ? t('match.mainLine', { name }) : name;
 
   return (
     <PriceCell
       {...{ match, market, odd, variant }}
-      label={variant === 'compact' ? shortOutcomeName(market, odd) : name}
+      label={variant === 'compact' ? shortOutcomeName(market, odd) : wideLabel}
       description={`${name}, ${marketName(match, market)}`}
     />
   );
