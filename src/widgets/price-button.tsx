@@ -7,7 +7,7 @@ import { addSelection } from '#client/slip-selections.ts';
 import { changeSlip, slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import type { OddDefinition } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
+import { type Match, MatchType } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { lineResultName } from '#core/leg.ts';
 import { selectionTerms } from '#feed/selection-terms.ts';
@@ -29,7 +29,10 @@ interface PriceButtonProps {
 export function PriceButton({ match, market, odd, variant }: PriceButtonProps): ReactElement {
   const name = outcomeName(match, market, odd);
   // Teasers take only these, so the player has to be able to tell.
-  const wideLabel = market.MarketSpecifications.IsMainLine ? t('match.mainLine', { name }) : name;
+  const wideLabel =
+    market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH
+      ? t('match.mainLine', { name })
+      : name;
 
   return (
     <PriceCell
