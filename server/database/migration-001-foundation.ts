@@ -5,6 +5,7 @@ const CATALOGUE = [
   'insert into leader_state values (0, 0, 0)',
   `create table matches (
     id bigint primary key,
+    source_id text not null,
     starts_at timestamptz not null,
     is_retired boolean not null,
     record json not null

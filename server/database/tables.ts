@@ -21,7 +21,7 @@ export type HouseAccountKind = 'sportsbook' | 'play-money';
 
 export interface Tables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
-  matches: { id: number; starts_at: Date; is_retired: boolean; record: Json<MatchRecord> };
+  matches: { id: number; source_id: string; starts_at: Date; is_retired: boolean; record: Json<MatchRecord> };
   results: { match_id: number; version: number; record: Json<ResultsRecord>; is_applied: Generated<boolean> };
   users: {
     id: Generated<number>;

@@ -7,7 +7,7 @@ import type { Bus } from '#server/bus.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Log } from '#server/log.ts';
-import type { FeedSource, InterruptedMatch } from '#server/sources/source.ts';
+import type { FeedSource, SourceContext } from '#server/sources/source.ts';
 import { Catalogue } from './catalogue.ts';
 import type { StepRecords } from './records.ts';
 import { interruptedMatchOf, planResumption } from './resumption.ts';
@@ -51,7 +51,10 @@ export class Leader {
   /** Resolves once every source is alive with its matches published, has ended, or has taken too long. */
   static async start(options: LeaderOptions): Promise<Leader> {
     const { sources, sql, clock, log, sourceWaitMs = SOURCE_WAIT_MS } = options;
-    const { epoch, counters, interrupted, matchIdsWithOpenBets } = await beginTerm(sql, clock.now());
+    const { epoch, counters, interrupted, matchIdsWithOpenBets, knownSourceIds } = await beginTerm(
+      sql,
+      clock.now(),
+    );
     const { bySource, writtenOff } = planResumption(sources, interrupted, matchIdsWithOpenBets);
 
     const catalogue = new Catalogue([...bySource.keys()], epoch, counters);
@@ -69,7 +72,13 @@ export class Leader {
       [...bySource].map(
         ([source, records]) =>
           new Promise<void>((onReady) =>
-            leader.#tasks.push(leader.#follow(source, records.map(interruptedMatchOf), onReady)),
+            leader.#tasks.push(
+              leader.#follow(
+                source,
+                { resumed: records.map(interruptedMatchOf), isFirstRun: !knownSourceIds.has(source.id) },
+                onReady,
+              ),
+            ),
           ),
       ),
     );
@@ -86,14 +95,18 @@ export class Leader {
     await Promise.all(this.#tasks);
   }
 
-  async #follow(source: FeedSource, resumed: InterruptedMatch[], onReady: () => void): Promise<void> {
+  async #follow(
+    source: FeedSource,
+    past: Pick<SourceContext, 'resumed' | 'isFirstRun'>,
+    onReady: () => void,
+  ): Promise<void> {
     const { clock, log } = this.#options;
     const { signal } = this.#stopping;
     const vitals: Vitals = { claimsAlive: false, silentSinceMs: clock.now() };
     this.#vitals.set(source.id, vitals);
 
     try {
-      for await (const updates of source.run({ clock, signal, resumed, warn: log.warn })) {
+      for await (const updates of source.run({ clock, signal, ...past, warn: log.warn })) {
         if (signal.aborted) break;
         vitals.silentSinceMs = null;
 

@@ -31,7 +31,7 @@ export function listOf(match: Match): string {
 }
 
 // An id from the path needs no table, and is the same for every source and database.
-function groupingOf({ name, rank }: SourceGrouping, path: readonly string[]): Grouping {
+function groupingOf({ name, rank, isTop }: SourceGrouping, path: readonly string[]): Grouping {
   const id = createHash('sha256').update(JSON.stringify(path)).digest().readUIntBE(0, 6);
   const words = name
     .normalize('NFKD')
@@ -39,5 +39,11 @@ function groupingOf({ name, rank }: SourceGrouping, path: readonly string[]): Gr
     .toLowerCase()
     .match(/[a-z0-9]+/g);
 
-  return { ID: id, Name: name, Alias: words?.join('-') ?? String(id), Rank: rank };
+  return {
+    ID: id,
+    Name: name,
+    Alias: words?.join('-') ?? String(id),
+    Rank: rank,
+    ...(isTop && { TopTournaments: true }),
+  };
 }

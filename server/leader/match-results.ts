@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '#contract/market.ts';
-import type { MatchInfo } from '#contract/match.ts';
+import { isOver, type MatchInfo } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
 import type { Cancellation, ResultsRecord } from './records.ts';
 
@@ -56,7 +56,7 @@ export class MatchResults {
   follow({ Status, HomeScore, AwayScore }: MatchInfo): void {
     const hasFinalScore = Status === 'finished' && HomeScore !== undefined && AwayScore !== undefined;
     const ending = {
-      isOver: Status === 'finished' || Status === 'abandoned',
+      isOver: isOver(Status),
       finalScore: hasFinalScore ? { HomeScore, AwayScore } : null,
     };
 

@@ -30,7 +30,7 @@ export interface ResultsRecord {
   readonly version: number;
   readonly verdicts: readonly (readonly [oddId: number, verdict: Verdict])[];
   readonly cancellations: readonly Cancellation[];
-  /** Finished or abandoned. */
+  /** Finished, abandoned or postponed. */
   readonly isOver: boolean;
   /** Only of a finished match, and only if its source keeps score. */
   readonly finalScore: Score | null;

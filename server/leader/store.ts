@@ -10,6 +10,7 @@ export interface Term {
   readonly counters: IdCounters;
   readonly interrupted: readonly InterruptedRecord[];
   readonly matchIdsWithOpenBets: ReadonlySet<number>;
+  readonly knownSourceIds: ReadonlySet<string>;
 }
 
 export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
@@ -46,8 +47,11 @@ export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
       .where('settled_at', 'is', null)
       .execute();
 
+    const sources = await transaction.selectFrom('matches').select('source_id').distinct().execute();
+
     return {
       epoch,
+      knownSourceIds: new Set(sources.map((row) => row.source_id)),
       interrupted,
       matchIdsWithOpenBets: new Set(openLegs.map((leg) => leg.match_id)),
       counters: { lastMatchId: state.last_match_id, lastItemId: state.last_item_id },
@@ -61,6 +65,7 @@ export async function saveStep(sql: Sql, { matches, results, counters }: StepRec
 
   const matchRows = matches.map((record) => ({
     id: record.entry.ID,
+    source_id: record.entry.SourceID,
     starts_at: new Date(record.entry.DateOfMatch),
     is_retired: record.isRetired,
     record: JSON.stringify(record),

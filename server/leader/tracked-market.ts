@@ -88,6 +88,7 @@ export class TrackedMarket {
         Outcome: outcome.outcome ?? null,
         Title: outcome.title,
         SpecialBetValue: outcome.line ?? null,
+        ...(outcome.oldPrice && { OldValue: outcome.oldPrice }),
         Value: this.#prices.get(outcome.key) ?? NO_PRICE,
         Result: this.#results.resultOf(id),
       };

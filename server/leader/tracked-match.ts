@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
-import { type Match, type MatchInfo, MatchType } from '#contract/match.ts';
+import { isOver, type Match, type MatchInfo, MatchType } from '#contract/match.ts';
 import { initEvent, insertEvent } from '#feed/snapshot.ts';
 import type { SourceMarket, SourceMatch, SourceUpdate } from '#server/sources/source.ts';
 import { headingOf, listOf, type MatchHeading } from './match-entry.ts';
@@ -8,6 +8,7 @@ import { MatchIds } from './match-ids.ts';
 import { MatchResults } from './match-results.ts';
 import type { IdCounters, InterruptedRecord, MatchRecord } from './records.ts';
 import type { StepBuilder } from './step-builder.ts';
+import { TrackedIncidents } from './tracked-incidents.ts';
 import { TrackedMarket } from './tracked-market.ts';
 
 export type MatchChange = Extract<SourceUpdate, { matchKey: string }>;
@@ -23,6 +24,7 @@ export class TrackedMatch {
   readonly results: MatchResults;
   readonly #markets = new Map<string, TrackedMarket>();
   readonly #changedMarkets = new Set<TrackedMarket>();
+  readonly #incidents = new TrackedIncidents();
   #heading: MatchHeading;
   #info: MatchInfo;
   #resumeState: unknown;
@@ -86,6 +88,9 @@ export class TrackedMatch {
       case 'match-suspension':
         this.#isSuspended = change.isSuspended;
         return true;
+      case 'incidents':
+        this.#incidents.latest = [...change.incidents];
+        return true;
       case 'match-abandoned':
         this.#abandon();
         return true;
@@ -117,6 +122,9 @@ export class TrackedMatch {
     if (this.#hasEntryChanged) this.#publishEntry(step);
     for (const market of this.#changedMarkets) market.publish(step);
     this.#changedMarkets.clear();
+
+    const incidents = this.#incidents.takeEvent();
+    if (incidents) step.event(bookChannel('alternative', this.id), incidents);
 
     if (this.#isSuspended === this.#wasSuspended) return;
     this.#wasSuspended = this.#isSuspended;
@@ -203,7 +211,8 @@ export class TrackedMatch {
     }
 
     const { IsClockStarted, ClockStartTime, ClockCorrection, ClockRate, ...info } = this.#info;
-    this.#setInfo({ ...info, Status: 'abandoned' });
+    const hasStarted = info.Status !== 'not-started' && info.Status !== 'postponed';
+    this.#setInfo({ ...info, Status: hasStarted ? 'abandoned' : 'postponed' });
   }
 
   #entry(): Match {
@@ -258,7 +267,7 @@ function entryOf(heading: MatchHeading, info: MatchInfo, marketsCount: number, v
     ...heading,
     Version: version,
     Type: info.Status === 'not-started' ? MatchType.PREMATCH : MatchType.LIVE,
-    IsFinished: info.Status === 'finished' || info.Status === 'abandoned',
+    IsFinished: isOver(info.Status),
     MarketsCount: marketsCount,
     Info: info,
   };

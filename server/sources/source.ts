@@ -3,7 +3,7 @@
 
 import type { SourceKind } from '#contract/feed-events.ts';
 import type { MarketSpecifications, MarketStatus, OutcomeKey, Verdict } from '#contract/market.ts';
-import type { MatchInfo } from '#contract/match.ts';
+import type { Incident, MatchInfo } from '#contract/match.ts';
 import type { SportAlias } from '#contract/sports.ts';
 import type { Thousandths } from '#core/price.ts';
 import type { Clock } from '#server/clock.ts';
@@ -12,6 +12,8 @@ export interface SourceGrouping {
   readonly name: string;
   /** Lower comes first. */
   readonly rank: number;
+  /** Whether the site promotes the tournament. */
+  readonly isTop?: boolean | undefined;
 }
 
 export interface SourceMatch {
@@ -38,6 +40,8 @@ export interface SourceOutcome {
   readonly outcome?: OutcomeKey | undefined;
   /** The outcome's own handicap or total. */
   readonly line?: number | undefined;
+  /** What a boosted price was before its boost. */
+  readonly oldPrice?: Thousandths | undefined;
 }
 
 export interface SourceMarket {
@@ -71,7 +75,9 @@ export type SourceUpdate =
   | { readonly kind: 'match'; readonly match: SourceMatch }
   | (AboutMatch & { readonly kind: 'match-info'; readonly info: MatchInfo })
   | (AboutMatch & { readonly kind: 'match-suspension'; readonly isSuspended: boolean })
-  /** Voids what is undecided, closes every market and marks the match abandoned. */
+  /** All that has happened so far, in order. */
+  | (AboutMatch & { readonly kind: 'incidents'; readonly incidents: readonly Incident[] })
+  /** Voids what is undecided, closes every market and marks the match abandoned, or postponed if not started. */
   | (AboutMatch & { readonly kind: 'match-abandoned' })
   /** Takes the match off the feed for good, voiding what is still undecided. */
   | (AboutMatch & { readonly kind: 'match-removed' })
@@ -102,6 +108,8 @@ export interface SourceContext {
   readonly signal: AbortSignal;
   /** Those that `canResume` accepted. Each keeps its ids, and must be sent again whole and played to its end. */
   readonly resumed: readonly InterruptedMatch[];
+  /** True until a match of this source has been stored. */
+  readonly isFirstRun: boolean;
   readonly warn: (message: string) => void;
 }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { failureText } from '#client/failure-text.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore } from '#client/overlays.ts';
 import { useStore } from '#client/store.ts';
@@ -13,7 +14,7 @@ export function ErrorDialog(): ReactElement | null {
 
   return (
     <Dialog title={t('site.error')} closeLabel={t('site.close')} onClose={close}>
-      <p>{message}</p>
+      <p>{typeof message === 'string' ? message : failureText(message)}</p>
       <Button variant="primary" data-autofocus onClick={close}>
         {t('site.ok')}
       </Button>

@@ -12,7 +12,7 @@ import styles from './header.module.scss';
 const LINKS = [
   [sectionPath('live'), 'nav.live'],
   [sectionPath('prematch'), 'nav.sport'],
-  [HOUSE_RULES_PATH, 'rules.title'],
+  [HOUSE_RULES_PATH, 'nav.rules'],
 ] as const;
 
 export function Header(): ReactElement {

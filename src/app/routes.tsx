@@ -1,16 +1,19 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { lazyPart } from '#client/lazy-part.ts';
 import { HOUSE_RULES_PATH, sectionPath } from '#client/paths.ts';
 import { OverviewPage } from '#features/sport/overview-page.tsx';
 import { NotFoundPage } from '#widgets/page.tsx';
 
-const MatchPage = lazy(async () => ({ default: (await import('#features/match/match-page.tsx')).MatchPage }));
-const SharedSlipPage = lazy(async () => ({
-  default: (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,
-}));
-const HouseRulesPage = lazy(async () => ({
-  default: (await import('#features/house-rules/house-rules-page.tsx')).HouseRulesPage,
-}));
+const MatchPage = lazyPart(async () => (await import('#features/match/match-page.tsx')).MatchPage);
+const SharedSlipPage = lazyPart(
+  async () => (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,
+  'betting',
+);
+const HouseRulesPage = lazyPart(
+  async () => (await import('#features/house-rules/house-rules-page.tsx')).HouseRulesPage,
+  'betting',
+);
 
 const MATCH_PATHS = [
   '/live/sport/:sport/:category/:tournament/match/:matchId',

@@ -1,6 +1,7 @@
-import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
+import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { lazyPart } from '#client/lazy-part.ts';
 import { DOCKED_PANEL_ID } from '#client/overlays.ts';
 import { SportNav } from '#features/sport/sport-nav.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
@@ -14,7 +15,7 @@ import { Routes } from './routes.tsx';
 import styles from './shell.module.scss';
 import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
 
-const BettingLayer = lazy(async () => ({ default: (await import('./betting-layer.tsx')).BettingLayer }));
+const BettingLayer = lazyPart(async () => (await import('./betting-layer.tsx')).BettingLayer, 'betting');
 
 export function Shell(): ReactElement {
   const [path] = useLocation();

@@ -2,9 +2,11 @@ import type { Currency } from '#core/money.ts';
 import type { Failure } from './http.ts';
 import { t, translateOr } from './i18n.ts';
 
+export type FailureFacts = Pick<Failure, 'Name'> & { Message?: string; Limit?: string };
+
 /** What happened and what to do, in the player's language; the server's own words for a name we do not know. */
 export function failureText(
-  failure: Pick<Failure, 'Name'> & { Message?: string; Limit?: string },
+  failure: FailureFacts,
   currency?: Currency,
   fallback: string = t('refusal.unknown'),
 ): string {

@@ -1,10 +1,23 @@
 import i18next from 'i18next';
-import english from '#public/locales/en-US.json';
+import names from '#public/locales/en-US/names.json';
+import shell from '#public/locales/en-US/shell.json';
 import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
+
+/** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
+const AREAS = {
+  betting: () => import('#public/locales/en-US/betting.json'),
+};
+
+export type TextArea = keyof typeof AREAS;
+
+type AreaTexts = Awaited<ReturnType<(typeof AREAS)[TextArea]>>['default'];
+type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof english };
+    resources: { translation: typeof shell & typeof names & AllOf<AreaTexts> };
   }
 }
 
@@ -15,13 +28,17 @@ export const language: string = (findLanguage(location.pathname.split('/')[1] ??
 void i18next.init({
   lng: language,
   fallbackLng: DEFAULT_LANGUAGE.code,
-  resources: { [DEFAULT_LANGUAGE.code]: { translation: english } },
+  resources: { [DEFAULT_LANGUAGE.code]: { translation: { ...shell, ...names } } },
   initAsync: false,
   // React escapes what it shows.
   interpolation: { escapeValue: false },
 });
 
 export const { t } = i18next;
+
+export async function loadTexts(area: TextArea): Promise<void> {
+  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', (await AREAS[area]()).default);
+}
 
 /** For a key that the feed supplies, which may be newer than the translations. */
 export function translateOr(key: string, fallback: string, values: Record<string, string> = {}): string {

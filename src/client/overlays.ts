@@ -1,6 +1,7 @@
 // An open sheet or dialog is an entry in the history, so that Back closes it.
 
 import { useHistoryState } from 'wouter/use-browser-location';
+import type { FailureFacts } from './failure-text.ts';
 import { createStore } from './store.ts';
 
 export type Overlay = 'panel' | 'sign-in';
@@ -10,8 +11,8 @@ export type PanelTab = (typeof PANEL_TABS)[number];
 
 export const panelTabStore = createStore<PanelTab>('betslip');
 
-/** The text of the generic error dialog, while it is open. */
-export const errorDialogStore = createStore<string | null>(null);
+/** What the error dialog shows while it is open. It words a failure itself, as it has the texts for that. */
+export const errorDialogStore = createStore<string | FailureFacts | null>(null);
 
 type OverlayState = { readonly overlays?: readonly Overlay[] } | null;
 

@@ -1,7 +1,6 @@
 import { fail, succeed } from '#core/outcome.ts';
 import { parsePrice, type Thousandths } from '#core/price.ts';
 import { addRefusal, type OfferedSelection, type SlipTab } from '#core/slip.ts';
-import { failureText } from './failure-text.ts';
 import { call, type Reply } from './http.ts';
 import { t } from './i18n.ts';
 import { errorDialogStore, panelTabStore } from './overlays.ts';
@@ -18,9 +17,7 @@ export async function addSelection(label: SlipLabel, price: Thousandths): Promis
 
   const refusal = addRefusal(slip, OddID);
   if (refusal) {
-    errorDialogStore.set(
-      failureText({ Name: refusal.name, ...('limit' in refusal && { Limit: String(refusal.limit) }) }),
-    );
+    errorDialogStore.set({ Name: refusal.name, ...('limit' in refusal && { Limit: String(refusal.limit) }) });
     return;
   }
 
@@ -36,7 +33,7 @@ export async function addSelection(label: SlipLabel, price: Thousandths): Promis
   if (reply.ok) return;
 
   changeSlip({ type: 'remove', oddId: OddID });
-  errorDialogStore.set(reply.reason.Name === 'NoAnswer' ? t('refusal.unknown') : failureText(reply.reason));
+  errorDialogStore.set(reply.reason.Name === 'NoAnswer' ? t('site.serverError') : reply.reason);
 }
 
 /** A slip without its stakes: what a link shares, and what is reused of a ticket. */

@@ -1,18 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MarketType } from '#contract/market.ts';
 import { REFUSAL_STATUS } from '#contract/refusals.ts';
-import english from '#public/locales/en-US.json';
+import { SPORT_ALIASES } from '#contract/sports.ts';
+import betting from '#public/locales/en-US/betting.json';
+import names from '#public/locales/en-US/names.json';
 
 // These keys are built at run time, where the type checker cannot see them.
 
 test('every refusal that a player can meet has a plain message', () => {
   const forProgrammers = ['InvalidInput', 'ForeignOrigin', 'NotFound', 'RequestIdReused', 'RequestTooLarge'];
 
-  expect(Object.keys(REFUSAL_STATUS).filter((name) => !(name in english.refusal))).toEqual(forProgrammers);
+  expect(Object.keys(REFUSAL_STATUS).filter((name) => !(name in betting.refusal))).toEqual(forProgrammers);
 });
 
 test('every known market type has a name', () => {
-  expect(Object.values(MarketType).filter((type) => !(type in english.marketType))).toEqual([
+  expect(Object.values(MarketType).filter((type) => !(type in names.marketType))).toEqual([
     MarketType.OTHER,
+    MarketType.PROPOSITION,
   ]);
+});
+
+test('every sport has a name', () => {
+  expect(Object.keys(names.sport)).toEqual(SPORT_ALIASES);
+});
+
+test('no two files of texts share a key, since the later would replace the earlier', () => {
+  const folder = 'public/locales/en-US';
+  const keys = readdirSync(folder).flatMap((file) =>
+    Object.keys(JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))),
+  );
+
+  expect(keys).toEqual([...new Set(keys)]);
 });

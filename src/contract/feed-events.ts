@@ -1,6 +1,6 @@
 import type { LineResult } from '#core/leg.ts';
 import type { Market, MarketState } from './market.ts';
-import type { Match, MatchInfo } from './match.ts';
+import type { Incident, Match, MatchInfo } from './match.ts';
 
 export type SourceKind = 'simulation' | 'recording' | 'live';
 
@@ -38,7 +38,10 @@ export type BookEvent =
       readonly Kind: 'InitPreviewMarkets' | 'InitAlternativeMarkets';
       readonly IsSuspended: boolean;
       readonly Markets: readonly Market[];
+      readonly Incidents?: readonly Incident[];
     }
+  /** Keeps the first `From` incidents and replaces the rest. Only the alternative book has any. */
+  | { readonly Kind: 'IncidentUpdate'; readonly From: number; readonly Incidents: readonly Incident[] }
   /** Covers every market of the channel, whatever its own status. */
   | { readonly Kind: 'Suspension'; readonly IsSuspended: boolean }
   /** Adds a market or replaces it whole. */

@@ -21,10 +21,44 @@ export const MarketType = {
   GAME_HANDICAP: 14,
   TOTAL_POINTS: 15,
   POINT_HANDICAP: 16,
+  TOTAL_MAPS: 17,
+  MAP_HANDICAP: 18,
+  TOTAL_ROUNDS: 19,
+  ROUND_HANDICAP: 20,
+  TOTAL_KILLS: 21,
+  KILL_HANDICAP: 22,
+  // The outcomes of these two have no key, and a title such as `2`, `2-3` or `6+`.
+  EXACT_TOTAL: 23,
+  TOTAL_RANGE: 24,
+  /** `home` or `away` with such a title, and `draw`. */
+  WINNING_MARGIN: 25,
+  CLEAN_SHEET: 26,
+  WIN_TO_NIL: 27,
+  RESULT_AND_TOTAL: 28,
+  RESULT_AND_BOTH_TO_SCORE: 29,
+  TOTAL_AND_BOTH_TO_SCORE: 30,
+  /** `neither`, `home` (alone), `away` (alone) or `both`. */
+  TEAMS_TO_SCORE: 31,
+  HIGHEST_SCORING_HALF: 32,
+  WIN_BOTH_HALVES: 33,
+  WIN_EITHER_HALF: 34,
+  SCORE_IN_BOTH_HALVES: 35,
+  /** `home`, `neither` or `away` scores the goal with the market's `Number`. */
+  NEXT_GOAL: 36,
+  TOTAL_CORNERS: 37,
+  TOTAL_CARDS: 38,
+  OVERTIME: 39,
+  RACE_WINNER: 40,
+  /** To finish among the first `Winners`. */
+  PLACE: 41,
+  /** Which of two named runners finishes ahead. */
+  HEAD_TO_HEAD: 42,
+  /** The market's `Name` is the question. */
+  PROPOSITION: 43,
 } as const;
 export type MarketType = (typeof MarketType)[keyof typeof MarketType];
 
-export type PeriodKind = 'quarter' | 'period' | 'set' | 'inning';
+export type PeriodKind = 'quarter' | 'period' | 'set' | 'inning' | 'map' | 'leg' | 'frame' | 'round' | 'end';
 /** Counted from 1, as in `set-2`. */
 export type NumberedPeriod = `${PeriodKind}-${number}`;
 
@@ -41,13 +75,16 @@ export interface MarketSpecifications {
   readonly Line?: number;
   /** Of the lines of a spread or total, the one that teasers move. */
   readonly IsMainLine?: boolean;
+  /** Which goal of the match, counted from 1. */
+  readonly Number?: number;
 }
 
-/** Keys that the page translates. A half-time/full-time outcome is two of them, as in `draw/home`. */
+/** Keys that the page translates. A combined outcome is two of them, as in `draw/home` or `home/over`. */
 export type Side = 'home' | 'draw' | 'away';
 export type OutcomeKey =
   | Side
-  | `${Side}/${Side}`
+  | `${Side}/${Side | 'over' | 'under' | 'yes' | 'no'}`
+  | `${'over' | 'under'}/${'yes' | 'no'}`
   | 'home-or-draw'
   | 'home-or-away'
   | 'draw-or-away'
@@ -57,6 +94,11 @@ export type OutcomeKey =
   | 'no'
   | 'odd'
   | 'even'
+  | 'neither'
+  | 'both'
+  | 'first-half'
+  | 'second-half'
+  | 'equal'
   | 'other';
 
 export type MarketStatus = 'open' | 'suspended' | 'closed';
@@ -78,6 +120,8 @@ export interface OddDefinition {
   readonly Title: string;
   /** The outcome's own handicap or total. */
   readonly SpecialBetValue: number | null;
+  /** What a boosted price was before its boost. */
+  readonly OldValue?: Thousandths;
 }
 
 export interface Odd extends OddDefinition {

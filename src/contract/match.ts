@@ -16,7 +16,13 @@ export type MatchStatus =
   | 'overtime'
   | 'extra-innings'
   | 'finished'
-  | 'abandoned';
+  | 'abandoned'
+  /** Called off before its start. */
+  | 'postponed';
+
+export function isOver(status: MatchStatus): boolean {
+  return status === 'finished' || status === 'abandoned' || status === 'postponed';
+}
 
 /** A running clock reads `ClockCorrection + (now - ClockStartTime) * ClockRate`; a stopped one, the correction. */
 export interface MatchClock {
@@ -39,6 +45,22 @@ export interface Score {
 export interface MatchInfo extends Partial<Score>, Partial<MatchClock> {
   readonly Status: MatchStatus;
   readonly PeriodScores?: readonly Score[];
+  readonly StreamUrl?: string;
+  /** `video` is an address that a video element can play, and `iframe` is a player's page. */
+  readonly StreamType?: 'video' | 'iframe';
+}
+
+/** Something that happened in play. */
+export interface Incident {
+  /** A `score` is whatever the sport counts: goals, runs, a game of tennis, a round. */
+  readonly Kind: 'score' | 'shot' | 'corner' | 'card' | 'out';
+  /** Who did it. For an `out`, the side at bat. */
+  readonly Side: 'home' | 'away';
+  readonly Period: MatchStatus;
+  /** What a `score` was worth, if not 1. */
+  readonly Points?: number;
+  /** Of the match, counted from 1, in a sport that is played by the clock. */
+  readonly Minute?: number;
 }
 
 /** A category (a country, mostly) or a tournament. */
@@ -47,6 +69,8 @@ export interface Grouping {
   readonly Name: string;
   readonly Alias: string;
   readonly Rank: number;
+  /** Whether the site promotes the tournament. */
+  readonly TopTournaments?: boolean;
 }
 
 export interface Match {

@@ -12,7 +12,7 @@ import {
   type MatchList,
   unlistMatch,
 } from './model.ts';
-import { checkDirectory, checkMarket, checkMatch, checkMatchInfo } from './well-formed.ts';
+import { checkDirectory, checkedIncidents, checkMarket, checkMatch, checkMatchInfo } from './well-formed.ts';
 
 /** Events of an unknown kind are ignored, so that a newer hub can add some. */
 export function applyEvent(model: FeedModel, channel: Channel, event: FeedEvent): void {
@@ -79,6 +79,10 @@ function applyBookEvent(model: FeedModel, book: Book, event: FeedEvent): void {
       for (const marketId of book.markets.keys()) dropMarket(model, book, marketId);
       for (const initial of event.Markets) holdMarket(model, book, initial);
       book.isSuspended = event.IsSuspended;
+      book.incidents = checkedIncidents(event.Incidents ?? []);
+      break;
+    case 'IncidentUpdate':
+      book.incidents = [...book.incidents.slice(0, event.From), ...checkedIncidents(event.Incidents)];
       break;
     case 'Suspension':
       book.isSuspended = event.IsSuspended;

@@ -6,7 +6,7 @@
 import { BOOK_KINDS, type BookKind, bookChannel, type ListKind, parseChannel } from '#contract/channels.ts';
 import type { SourceStatus } from '#contract/feed-events.ts';
 import type { Market, Odd } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
+import type { Incident, Match } from '#contract/match.ts';
 import { compareMarkets } from './order.ts';
 import { PriceTable } from './price-table.ts';
 
@@ -43,6 +43,7 @@ export interface Book extends Stream {
   readonly kind: BookKind;
   readonly matchId: number;
   isSuspended: boolean;
+  incidents: readonly Incident[];
   readonly markets: Map<number, HeldMarket>;
   readonly prices: PriceTable;
 }
@@ -59,6 +60,7 @@ export class HeldOdd implements Odd {
   readonly Outcome: Odd['Outcome'];
   readonly Title: string;
   readonly SpecialBetValue: number | null;
+  declare readonly OldValue?: number;
   Result: Odd['Result'];
   readonly market: HeldMarket;
 
@@ -69,6 +71,7 @@ export class HeldOdd implements Odd {
     this.SpecialBetValue = odd.SpecialBetValue;
     this.Result = odd.Result;
     this.market = market;
+    if (odd.OldValue) this.OldValue = odd.OldValue;
     market.book.prices.add(odd.ID, odd.Value);
   }
 
@@ -77,9 +80,9 @@ export class HeldOdd implements Odd {
   }
 
   toPlain(): Odd {
-    const { ID, Outcome, Title, SpecialBetValue, Value, Result } = this;
+    const { ID, Outcome, Title, SpecialBetValue, OldValue, Value, Result } = this;
 
-    return { ID, Outcome, Title, SpecialBetValue, Value, Result };
+    return { ID, Outcome, Title, SpecialBetValue, ...(OldValue && { OldValue }), Value, Result };
   }
 }
 
@@ -123,6 +126,7 @@ export function createChannel(name: string): Channel | null {
     case 'book':
       return Object.assign(stream, address, {
         isSuspended: false,
+        incidents: [],
         markets: new Map(),
         prices: new PriceTable(),
       });
@@ -202,6 +206,7 @@ function emptyChannel(model: FeedModel, channel: Channel): void {
     for (const matchId of channel.matchIds) unlistMatch(model, channel, matchId);
   } else if (channel.type === 'book') {
     for (const marketId of channel.markets.keys()) dropMarket(model, channel, marketId);
+    channel.incidents = [];
   } else {
     channel.sources = [];
     channel.lists = [];

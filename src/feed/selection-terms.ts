@@ -39,8 +39,10 @@ export function marketDefinition(market: MarketDefinition): MarketDefinition {
   return { ID, Name, MarketSpecifications, Rank, Winners };
 }
 
-export function oddDefinition({ ID, Outcome, Title, SpecialBetValue }: OddDefinition): OddDefinition {
-  return { ID, Outcome, Title, SpecialBetValue };
+export function oddDefinition(odd: OddDefinition): OddDefinition {
+  const { ID, Outcome, Title, SpecialBetValue, OldValue } = odd;
+
+  return { ID, Outcome, Title, SpecialBetValue, ...(OldValue && { OldValue }) };
 }
 
 /** Only a spread or total of the whole match can be graded from its final score. */

@@ -1,7 +1,7 @@
 import type { FeedEvent } from '#contract/feed-events.ts';
 import type { SnapshotPart } from '#contract/hub.ts';
 import type { Market } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
+import type { Incident, Match } from '#contract/match.ts';
 import type { Book, Channel, FeedModel, HeldMarket } from './model.ts';
 import { compareMatches } from './order.ts';
 
@@ -26,10 +26,20 @@ export function insertEvent(match: Match): FeedEvent {
   return { Kind: match.IsOutright ? 'OutrightInsert' : 'MatchInsert', Match: match };
 }
 
-export function initEvent(kind: Book['kind'], isSuspended: boolean, markets: readonly Market[]): FeedEvent {
+export function initEvent(
+  kind: Book['kind'],
+  isSuspended: boolean,
+  markets: readonly Market[],
+  incidents: readonly Incident[] = [],
+): FeedEvent {
   const Kind = kind === 'preview' ? 'InitPreviewMarkets' : 'InitAlternativeMarkets';
 
-  return { Kind, IsSuspended: isSuspended, Markets: markets };
+  return {
+    Kind,
+    IsSuspended: isSuspended,
+    Markets: markets,
+    ...(incidents.length > 0 && { Incidents: incidents }),
+  };
 }
 
 function partsOf(model: FeedModel, channel: Channel): FeedEvent[][] {
@@ -37,7 +47,8 @@ function partsOf(model: FeedModel, channel: Channel): FeedEvent[][] {
     return [[{ Kind: 'DirectoryUpdate', Sources: channel.sources, Lists: channel.lists }]];
   }
   if (channel.type === 'book') {
-    return [[initEvent(channel.kind, channel.isSuspended, [...channel.markets.values()].map(plainMarket))]];
+    const markets = [...channel.markets.values()].map(plainMarket);
+    return [[initEvent(channel.kind, channel.isSuspended, markets, channel.incidents)]];
   }
 
   const matches = [...channel.matchIds].flatMap((matchId) => model.matches.get(matchId) ?? []);

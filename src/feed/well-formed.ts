@@ -3,7 +3,7 @@
 
 import type { DirectoryEvent } from '#contract/feed-events.ts';
 import type { Market } from '#contract/market.ts';
-import type { Grouping, Match, MatchInfo } from '#contract/match.ts';
+import type { Grouping, Incident, Match, MatchInfo } from '#contract/match.ts';
 
 export function checkDirectory({ Sources, Lists }: DirectoryEvent): void {
   demand(Sources.every((source) => isText(source.ID)) && Lists.every(isText), 'directory');
@@ -25,6 +25,15 @@ export function checkMarket({ ID, MarketSpecifications, Odds }: Market): void {
   const hasOdds = Odds.every((odd) => Number.isInteger(odd.ID) && Number.isInteger(odd.Value));
 
   demand(Number.isInteger(ID) && Number.isInteger(MarketSpecifications.Type) && hasOdds, 'market');
+}
+
+export function checkedIncidents(incidents: readonly Incident[]): readonly Incident[] {
+  demand(
+    incidents.every(({ Kind, Side, Period }) => [Kind, Side, Period].every(isText)),
+    'incident',
+  );
+
+  return incidents;
 }
 
 function isRanked({ ID, Rank, Alias }: Omit<Grouping, 'Name'>): boolean {

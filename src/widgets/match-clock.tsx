@@ -7,6 +7,7 @@ import { useStore } from '#client/store.ts';
 import type { Match, MatchInfo } from '#contract/match.ts';
 import { classes } from '#ui/classes.ts';
 import styles from './match-clock.module.scss';
+import { periodName } from './names.ts';
 
 /** Where the match stands: its start, its running clock, or its break or end. */
 export function MatchClock({ match }: { readonly match: Match }): ReactElement {
@@ -52,7 +53,7 @@ function clockText(clockMs: number, rate: number): string {
 }
 
 function statusText({ Status, PeriodScores }: MatchInfo): string {
-  const status = translateOr(`matchStatus.${Status}`, translateOr(`period.${Status}`, Status));
+  const status = translateOr(`matchStatus.${Status}`, periodName(Status));
   // The score beside it counts only sets, so it would hardly ever move.
   const set = Status.startsWith('set-') && PeriodScores?.at(-1);
 

@@ -23,23 +23,33 @@ export function sportName({ Alias, OriginalName }: SportType): string {
   return translateOr(`sport.${Alias}`, OriginalName);
 }
 
+/** Also of a match's status, while that is a period. */
+export function periodName(period: string): string {
+  const [, kind, number] = /^([a-z]+)-(\d+)$/.exec(period) ?? [];
+  if (!number) return translateOr(`period.${period}`, period);
+
+  const ordinal = t('period.nth', { count: Number(number), ordinal: true });
+  return translateOr(`period.numbered.${kind}`, period, { number, nth: ordinal });
+}
+
 export function marketName(
   match: Teams & Pick<Match, 'SportType'>,
-  { Name, MarketSpecifications }: MarketDefinition,
+  { Name, MarketSpecifications, Winners }: MarketDefinition,
 ): string {
   const { Type, Period, Competitor } = MarketSpecifications;
   const typeName = translateOr(
     `marketType.${match.SportType.Alias}.${Type}`,
-    translateOr(`marketType.${Type}`, ''),
+    translateOr(`marketType.${Type}`, '', {
+      number: String(MarketSpecifications.Number),
+      winners: String(Winners),
+    }),
   );
   if (typeName === '') return Name;
 
   const market = Competitor
     ? t('market.ofTeam', { team: teamNames(match)[Competitor], market: typeName })
     : typeName;
-  return Period === 'match'
-    ? market
-    : t('market.ofPeriod', { period: translateOr(`period.${Period}`, Period), market });
+  return Period === 'match' ? market : t('market.ofPeriod', { period: periodName(Period), market });
 }
 
 /** The outcome with its line, which a teaser replaces by the moved one. */

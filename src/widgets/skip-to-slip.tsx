@@ -14,7 +14,7 @@ export function SkipToSlip(): ReactElement {
 
   return (
     <button type="button" className={styles.skip} onClick={skip}>
-      {t('slip.skipTo')}
+      {t('match.skipToSlip')}
     </button>
   );
 }

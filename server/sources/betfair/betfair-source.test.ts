@@ -83,7 +83,7 @@ test('a suspension and a 503 show even when they end in the same instant', async
     '1000 not-started open 2000',
     '1000 not-started stale 2000',
     '1000 not-started open 2000',
-    '2000 abandoned closed 2000',
+    '2000 postponed closed 2000',
   ]);
 });
 

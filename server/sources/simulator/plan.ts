@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const DELAY_SHARE = 0.1;
 
-const grouping = z.object({ name: z.string(), rank: z.number() });
+const grouping = z.object({ name: z.string(), rank: z.number(), isTop: z.boolean().optional() });
 const expectedScore = z.number().positive();
 
 /** All that fixes a match, stored as its `resumeState`. Nothing in it refers to the options or the fixture list. */

@@ -1,9 +1,6 @@
-import { setModel } from './sets/model.ts';
-import { TABLE_TENNIS, TENNIS, VOLLEYBALL } from './sets/sports.ts';
-import { createSoccer } from './soccer/model.ts';
+import type { SportAlias } from '#contract/sports.ts';
+import { matchSports } from './match-sports.ts';
 import type { SportModel } from './sport-model.ts';
-import { turnModel } from './turns/model.ts';
-import { AMERICAN_FOOTBALL, BASEBALL, BASKETBALL, ICE_HOCKEY } from './turns/sports.ts';
 
 /** The first live matches all go to the soccer express, however few there are. */
 const SOCCER_EXPRESS_MATCHES = 7;
@@ -25,25 +22,22 @@ export interface Allotment {
 export function allotMatches(liveMatches: number): Allotment[] {
   const reserved = Math.min(liveMatches, SOCCER_EXPRESS_MATCHES);
   const soccerExpress = { matches: reserved, lengthMs: reserved * SOCCER_EXPRESS_INTERVAL_MS };
-  const sports = [
-    { model: createSoccer(), share: 33, express: soccerExpress, extra: reserved },
-    { model: turnModel(BASKETBALL), share: 13, express: TEASER_EXPRESS },
-    { model: turnModel(AMERICAN_FOOTBALL), share: 9, express: TEASER_EXPRESS },
-    { model: setModel(TENNIS), share: 14 },
-    { model: turnModel(ICE_HOCKEY), share: 8 },
-    { model: setModel(VOLLEYBALL), share: 5 },
-    { model: setModel(TABLE_TENNIS), share: 6 },
-    { model: turnModel(BASEBALL), share: 5 },
-  ];
+  const expresses: Partial<Record<SportAlias, Allotment['express']>> = {
+    soccer: soccerExpress,
+    basketball: TEASER_EXPRESS,
+    'american-football': TEASER_EXPRESS,
+  };
+  const sports = matchSports();
 
   let matchesLeft = liveMatches - reserved;
   let sharesLeft = sports.reduce((sum, { share }) => sum + share, 0);
 
-  return sports.map(({ model, share, express = NO_EXPRESS, extra = 0 }) => {
+  return sports.map(({ model, share }) => {
     const matches = Math.round((matchesLeft * share) / sharesLeft);
     matchesLeft -= matches;
     sharesLeft -= share;
 
-    return { model, matches: matches + extra, express };
+    const extra = model.sport === 'soccer' ? reserved : 0;
+    return { model, matches: matches + extra, express: expresses[model.sport] ?? NO_EXPRESS };
   });
 }

@@ -179,6 +179,7 @@ describe('the schedule', () => {
       clock: fakeClock(),
       signal: stop.signal,
       resumed: [],
+      isFirstRun: false,
       warn: () => {},
     })) {
       steps += 1;

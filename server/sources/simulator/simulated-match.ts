@@ -55,7 +55,7 @@ export class SimulatedMatch {
   catchUp(nowMs: number, outbox: Outbox): void {
     const before = this.#stage?.info;
     const stage = this.#game.stageAt(nowMs);
-    const { info } = stage;
+    const { info, incidents } = stage;
     this.#stage = stage;
 
     const shownStartMs = shownStartOf(this.#plan, nowMs);
@@ -64,6 +64,7 @@ export class SimulatedMatch {
 
     if (isDescribed) outbox.updates.push({ kind: 'match-info', matchKey: this.#key, info });
     else outbox.updates.push({ kind: 'match', match: this.#describe(info) });
+    if (incidents) outbox.updates.push({ kind: 'incidents', matchKey: this.#key, incidents });
 
     if (before && scoreOf(before) !== scoreOf(info))
       this.#reopensAtMs = nowMs + this.#model.pauseAfterScoreMs;

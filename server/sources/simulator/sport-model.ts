@@ -1,7 +1,7 @@
 // All that the simulator knows about a sport. A model says what happens and how likely each outcome is.
 // Schedule, pacing, margin and feed updates are the same for every sport, and live outside it.
 
-import type { MatchInfo } from '#contract/match.ts';
+import type { Incident, MatchInfo } from '#contract/match.ts';
 import type { SportAlias } from '#contract/sports.ts';
 import type { LineResult } from '#core/leg.ts';
 import type { SourceMarket } from '#server/sources/source.ts';
@@ -29,6 +29,8 @@ export interface Forecast<Market extends ModelMarket = ModelMarket> {
 /** A stretch of a match in which its status and score stand still. */
 export interface Stage<Market extends ModelMarket = ModelMarket> {
   readonly info: MatchInfo;
+  /** All that has happened so far. */
+  readonly incidents?: readonly Incident[];
   readonly endsAtMs: number;
   /** When betting stops, ahead of the next score or the end of a period. */
   readonly suspendsAtMs: number;

@@ -41,7 +41,7 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
   for (const match of resumed)
     catalogue.resume({ match, results: store.results.get(match.entry.ID) ?? null });
 
-  const context = { clock, signal: new AbortController().signal, resumed, warn: () => {} };
+  const context = { clock, signal: new AbortController().signal, resumed, isFirstRun: false, warn: () => {} };
   const stream = source.run(context)[Symbol.asyncIterator]();
 
   async function step(): Promise<BusMessage> {

@@ -1,6 +1,5 @@
 import { LogOut } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { failureText } from '#client/failure-text.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, showPanel } from '#client/overlays.ts';
@@ -23,7 +22,7 @@ export function AccountSummary(): ReactElement | null {
 
   async function leave(): Promise<void> {
     const reply = await signOut();
-    if (!reply.ok) errorDialogStore.set(failureText(reply.reason));
+    if (!reply.ok) errorDialogStore.set(reply.reason);
   }
 
   return (

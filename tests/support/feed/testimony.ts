@@ -114,7 +114,8 @@ function hearOfMatch(said: SaidMatch, update: SourceUpdate): void {
   if (update.kind === 'match-suspension') said.isSuspended = update.isSuspended;
 
   if (update.kind === 'match-abandoned') {
-    said.match = { ...said.match, info: { ...said.match.info, Status: 'abandoned' } };
+    const Status = ['not-started', 'postponed'].includes(said.match.info.Status) ? 'postponed' : 'abandoned';
+    said.match = { ...said.match, info: { ...said.match.info, Status } };
     for (const market of said.markets.values()) {
       market.status = 'closed';
       for (const [key, result] of market.results) market.results.set(key, result || LineResult.CANCELLED);

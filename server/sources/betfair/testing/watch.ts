@@ -22,7 +22,13 @@ export async function watch(
   const startMs = clock.now();
   const steps: WatchedStep[] = [];
   const warnings: string[] = [];
-  const context = { clock, signal: stop.signal, resumed: [], warn: (text: string) => warnings.push(text) };
+  const context = {
+    clock,
+    signal: stop.signal,
+    resumed: [],
+    isFirstRun: true,
+    warn: (text: string) => warnings.push(text),
+  };
   let longestSilenceMs = 0;
 
   for await (const updates of source.run(context)) {
