@@ -1,105 +1,94 @@
-import { type Match, MatchType } from '#contract/match.ts';
-import type { Section, SportSummary, TournamentGroup } from '#contract/worker.ts';
+import type { ListKind } from '#contract/channels.ts';
+import { listKindOf, type Match } from '#contract/match.ts';
+import { isEsport } from '#contract/sport-type.ts';
 import { isListable } from '#feed/availability.ts';
 import type { FeedModel } from '#feed/model.ts';
 import { compareMatches } from '#feed/order.ts';
+import { foldText } from '#feed/search-text.ts';
 
-interface SportIndex extends Record<Section, Match[]> {
-  sport: Match['SportType'];
+/** What filters read of a match, worked out once and laid out flat: a scan then touches one object a match. */
+export interface IndexEntry {
+  /** As it was when it was filed, which is how to find it again. */
+  readonly match: Match;
+  readonly matchId: number;
+  readonly section: ListKind;
+  readonly sportId: number;
+  readonly isEsport: boolean;
+  readonly tournamentId: number;
+  readonly startMs: number;
+  readonly searchText: string;
 }
 
-/** The listed matches by sport and section, each kept in listing order: category, tournament, start time. */
+type Order = (left: IndexEntry, right: IndexEntry) => number;
+
+const byCategory: Order = (left, right) => compareMatches(left.match, right.match);
+const byTime: Order = (left, right) => left.startMs - right.startMs || byCategory(left, right);
+
+/** The listed matches, kept in two orders: by sport, category and tournament, and by start. */
 export class MatchIndex {
-  readonly #sports = new Map<string, SportIndex>();
-  /** Each match as it was when it was filed, which is how to find it again. */
-  readonly #filed = new Map<number, Match>();
+  readonly byCategory: IndexEntry[] = [];
+  readonly byTime: IndexEntry[] = [];
+  readonly #entries = new Map<number, IndexEntry>();
 
   /** Refiles one match. False if no list looks different for it, as after a goal. */
   update(model: FeedModel, matchId: number): boolean {
-    const before = this.#filed.get(matchId);
-    const entry = model.listings.has(matchId) ? model.matches.get(matchId) : undefined;
-    const after = entry && isListable(entry) ? entry : undefined;
-    if (before === after || (before && after && isFiledAlike(before, after))) return false;
+    const before = this.#entries.get(matchId);
+    const held = model.listings.has(matchId) ? model.matches.get(matchId) : undefined;
+    const after = held && isListable(held) ? held : undefined;
+    if (before?.match === after || (before && after && isFiledAlike(before.match, after))) return false;
 
     if (before) this.#remove(before);
-    if (after) this.#insert(after);
+    if (after) this.#insert(entryOf(after));
     return true;
   }
 
-  sports(): SportSummary[] {
-    return this.#inOrder().map(({ sport, live, prematch }) => ({
-      sport,
-      live: live.length,
-      prematch: prematch.length,
-    }));
+  #insert(entry: IndexEntry): void {
+    this.#entries.set(entry.matchId, entry);
+    this.byCategory.splice(positionOf(this.byCategory, entry, byCategory), 0, entry);
+    this.byTime.splice(positionOf(this.byTime, entry, byTime), 0, entry);
   }
 
-  groups(section: Section, alias: string | null): TournamentGroup[] {
-    const groups: (TournamentGroup & { matchIds: number[] })[] = [];
-
-    for (const index of this.#inOrder()) {
-      if (alias !== null && index.sport.Alias !== alias) continue;
-
-      for (const { ID, SportType: sport, Category: category, Tournament: tournament } of index[section]) {
-        const last = groups.at(-1);
-        if (last?.tournament.ID === tournament.ID) last.matchIds.push(ID);
-        else groups.push({ sport, category, tournament, matchIds: [ID] });
-      }
-    }
-    return groups;
-  }
-
-  #inOrder(): SportIndex[] {
-    return [...this.#sports.values()].sort(
-      ({ sport: left }, { sport: right }) => left.Rank - right.Rank || left.ID - right.ID,
-    );
-  }
-
-  #insert(match: Match): void {
-    const index = this.#sports.get(match.SportType.Alias) ?? {
-      sport: match.SportType,
-      live: [],
-      prematch: [],
-    };
-    this.#sports.set(match.SportType.Alias, index);
-
-    const matches = index[sectionOf(match)];
-    matches.splice(positionOf(matches, match), 0, match);
-    this.#filed.set(match.ID, match);
-  }
-
-  #remove(match: Match): void {
-    this.#filed.delete(match.ID);
-    const index = this.#sports.get(match.SportType.Alias);
-    if (!index) return;
-
-    const matches = index[sectionOf(match)];
-    matches.splice(positionOf(matches, match), 1);
-    if (index.live.length + index.prematch.length === 0) this.#sports.delete(match.SportType.Alias);
+  #remove(entry: IndexEntry): void {
+    this.#entries.delete(entry.matchId);
+    this.byCategory.splice(positionOf(this.byCategory, entry, byCategory), 1);
+    this.byTime.splice(positionOf(this.byTime, entry, byTime), 1);
   }
 }
 
-function sectionOf(match: Match): Section {
-  return match.Type === MatchType.LIVE ? 'live' : 'prematch';
+function entryOf(match: Match): IndexEntry {
+  const { ID, Name, SportType, Category, Tournament } = match;
+
+  return {
+    match,
+    matchId: ID,
+    section: listKindOf(match),
+    sportId: SportType.ID,
+    isEsport: isEsport(SportType),
+    tournamentId: Tournament.ID,
+    startMs: Date.parse(match.DateOfMatch),
+    searchText: foldText([Name, Tournament.Name, Category.Name, SportType.OriginalName].join(' ')),
+  };
 }
 
 function isFiledAlike(left: Match, right: Match): boolean {
   return (
-    left.Type === right.Type &&
+    listKindOf(left) === listKindOf(right) &&
     compareMatches(left, right) === 0 &&
+    left.Name === right.Name &&
     left.Category.Name === right.Category.Name &&
-    left.Tournament.Name === right.Tournament.Name
+    left.Tournament.Name === right.Tournament.Name &&
+    left.Tournament.TopTournaments === right.Tournament.TopTournaments
   );
 }
 
-/** The first place whose match does not come before this one. */
-function positionOf(matches: readonly Match[], match: Match): number {
+/** The first place whose entry does not come before this one. */
+function positionOf(entries: readonly IndexEntry[], entry: IndexEntry, order: Order): number {
   let low = 0;
-  let high = matches.length;
+  let high = entries.length;
 
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (compareMatches(matches[middle] as Match, match) < 0) low = middle + 1;
+    if (order(entries[middle] as IndexEntry, entry) < 0) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -5,6 +5,7 @@ import { NO_PRICE } from '#core/price.ts';
 import { availabilityOf, findDirectory } from '#feed/availability.ts';
 import { type FeedModel, findBook, type HeldOdd, marketsOf } from '#feed/model.ts';
 import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
+import { isSameListing, listingOf, sportCounts, tournamentCounts } from './listings.ts';
 import type { MatchIndex } from './match-index.ts';
 import type { WorkerReplica } from './replica.ts';
 
@@ -35,6 +36,11 @@ const WITHDRAWN_ODD: OddView = { price: NO_PRICE, availability: 'closed', result
 export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: QueryKey) => Query {
   const { model, pulse } = replica;
 
+  /** Finding nothing means nothing until every list has come. */
+  function unlessLoading<Found>(found: Found, sizeOf: (found: Found) => number): Found | undefined {
+    return sizeOf(found) > 0 || replica.hasWholeCatalogue ? found : undefined;
+  }
+
   const table: QueryTable = {
     status: () => ({
       topics: [Topic.status],
@@ -45,14 +51,20 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
       }),
     }),
 
-    sports: () => ({ topics: [Topic.index], answer: () => index.sports() }),
-
-    groups: (section, sport) => ({
+    sports: (filter) => ({
       topics: [Topic.index],
-      answer() {
-        const groups = index.groups(section, sport);
-        return groups.length > 0 || replica.hasWholeCatalogue ? groups : undefined;
-      },
+      answer: () => unlessLoading(sportCounts(index, filter), (counts) => counts.length),
+    }),
+
+    tournaments: (filter) => ({
+      topics: [Topic.index],
+      answer: () => unlessLoading(tournamentCounts(index, filter), (counts) => counts.length),
+    }),
+
+    listing: (request) => ({
+      topics: [Topic.index],
+      answer: () => unlessLoading(listingOf(index, request), ({ total }) => total),
+      isSame: isSameListing,
     }),
 
     match: (matchId) => ({

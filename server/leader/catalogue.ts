@@ -2,6 +2,7 @@ import { DIRECTORY_CHANNEL } from '#contract/channels.ts';
 import type { SourceStatus } from '#contract/feed-events.ts';
 import type { BusMessage } from '#server/bus.ts';
 import type { FeedSource, SourceUpdate } from '#server/sources/source.ts';
+import { inLoadingOrder } from './match-entry.ts';
 import type { IdCounters, InterruptedRecord, StepRecords } from './records.ts';
 import { StepBuilder } from './step-builder.ts';
 import { TrackedMatch } from './tracked-match.ts';
@@ -113,8 +114,7 @@ export class Catalogue {
     this.#step.event(DIRECTORY_CHANNEL, {
       Kind: 'DirectoryUpdate',
       Sources: [...this.#sources.values()].map((source) => source.status),
-      // By name, `live:` sorts before `outrights:` and `prematch:`.
-      Lists: [...this.#lists].sort(),
+      Lists: inLoadingOrder(this.#lists),
     });
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { listChannel } from '#contract/channels.ts';
-import { type Grouping, type Match, MatchType } from '#contract/match.ts';
-import { sportType } from '#contract/sports.ts';
+import { LIST_KINDS, listChannel } from '#contract/channels.ts';
+import { type Grouping, listKindOf, type Match } from '#contract/match.ts';
+import { SPORT_ALIASES, sportType } from '#contract/sports.ts';
 import type { SourceGrouping, SourceMatch } from '#server/sources/source.ts';
 
 /** The part of a list entry that only a source's `match` update changes. */
@@ -25,9 +25,14 @@ export function headingOf(id: number, sourceId: string, match: SourceMatch): Mat
 }
 
 export function listOf(match: Match): string {
-  if (match.Type === MatchType.LIVE) return listChannel('live', match.SportType.Alias);
+  return listChannel(listKindOf(match), match.SportType.Alias);
+}
 
-  return listChannel(match.IsOutright ? 'outrights' : 'prematch', match.SportType.Alias);
+/** Clients ask for the lists in this order, so the top of the first screen arrives first. */
+export function inLoadingOrder(lists: Iterable<string>): string[] {
+  const order = LIST_KINDS.flatMap((kind) => SPORT_ALIASES.map((sport) => listChannel(kind, sport)));
+
+  return [...lists].sort((left, right) => order.indexOf(left) - order.indexOf(right));
 }
 
 // An id from the path needs no table, and is the same for every source and database.

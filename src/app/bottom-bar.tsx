@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { showPanel } from '#client/overlays.ts';
-import { sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import styles from './bottom-bar.module.scss';
 
 const LINKS = [
-  [sectionPath('live'), 'nav.live', Radio],
-  [sectionPath('prematch'), 'nav.sport', CalendarDays],
+  [PATHS.live, 'nav.live', Radio],
+  [PATHS.sport, 'nav.sport', CalendarDays],
 ] as const;
 
 const PANELS = [

@@ -3,16 +3,16 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import { HOUSE_RULES_PATH, sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { AccountSummary } from '#features/account/account-summary.tsx';
 import { Badge } from '#ui/states.tsx';
 import styles from './header.module.scss';
 
 const LINKS = [
-  [sectionPath('live'), 'nav.live'],
-  [sectionPath('prematch'), 'nav.sport'],
-  [HOUSE_RULES_PATH, 'nav.rules'],
+  [PATHS.live, 'nav.live'],
+  [PATHS.sport, 'nav.sport'],
+  [PATHS.houseRules, 'nav.rules'],
 ] as const;
 
 export function Header(): ReactElement {
@@ -21,7 +21,7 @@ export function Header(): ReactElement {
 
   return (
     <header className={styles.header}>
-      <Link href={sectionPath('live')} className={styles.brand}>
+      <Link href={PATHS.live} className={styles.brand}>
         <img src="/favicon.svg" width={28} height={28} alt="" />
         {t('site.name')}
       </Link>

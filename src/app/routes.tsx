@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { lazyPart } from '#client/lazy-part.ts';
-import { HOUSE_RULES_PATH, sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { OverviewPage } from '#features/sport/overview-page.tsx';
 import { NotFoundPage } from '#widgets/page.tsx';
 
-const MatchPage = lazyPart(async () => (await import('#features/match/match-page.tsx')).MatchPage);
+const MatchPage = lazyPart(async () => (await import('#features/match/match-page.tsx')).MatchPage, 'match');
 const SharedSlipPage = lazyPart(
   async () => (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,
   'betting',
@@ -25,7 +25,7 @@ export function Routes(): ReactElement {
   return (
     <Switch>
       <Route path="/">
-        <Redirect to={sectionPath('live')} replace />
+        <Redirect to={PATHS.live} replace />
       </Route>
       <Route path="/live">
         <OverviewPage section="live" />
@@ -42,7 +42,7 @@ export function Routes(): ReactElement {
         </Route>
       ))}
       <Route path="/betslip/:tab/:legs">{({ tab, legs }) => <SharedSlipPage tab={tab} legs={legs} />}</Route>
-      <Route path={HOUSE_RULES_PATH}>
+      <Route path={PATHS.houseRules}>
         <HouseRulesPage />
       </Route>
       <Route>

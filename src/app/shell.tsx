@@ -3,7 +3,6 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.ts';
 import { DOCKED_PANEL_ID } from '#client/overlays.ts';
-import { SportNav } from '#features/sport/sport-nav.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
@@ -34,11 +33,7 @@ export function Shell(): ReactElement {
       </button>
       <Header />
       <div className={styles.columns}>
-        {hasSportNav && (
-          <div className={styles.side}>
-            <SportNav />
-          </div>
-        )}
+        {hasSportNav && <div className={styles.side}></div>}
         <Guarded key={path} placeholder={<Skeleton label={t('site.loading')} rows={8} />}>
           <Routes />
         </Guarded>

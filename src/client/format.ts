@@ -3,16 +3,9 @@ import { CURRENCY_PLACES, type Currency, formatAmount, parseAmount } from '#core
 import { exactPrice, isPrice, parsePrice, type Thousandths } from '#core/price.ts';
 import type { Rational } from '#core/rational.ts';
 import { language } from './i18n.ts';
-import { settingsStore } from './settings.ts';
-import { useStore } from './store.ts';
+import { useSetting } from './settings.ts';
 
 const amountFormats = new Map<Currency, Intl.NumberFormat>();
-const timeFormat = new Intl.DateTimeFormat(language, {
-  hour: '2-digit',
-  minute: '2-digit',
-  hourCycle: 'h23',
-});
-const dayFormat = new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric' });
 const signedFormat = new Intl.NumberFormat(language, { signDisplay: 'exceptZero' });
 
 /** Minor units or the wire's decimal text, as `1,000.00`. `Intl` reads the text exactly. */
@@ -40,21 +33,13 @@ export function minorOf(amount: string, currency: Currency): bigint {
   return amount.startsWith('-') ? -minor : minor;
 }
 
-export function showTime(isoDate: string): string {
-  return timeFormat.format(new Date(isoDate));
-}
-
-export function showDay(isoDate: string): string {
-  return dayFormat.format(new Date(isoDate));
-}
-
 export function showSigned(value: number): string {
   return signedFormat.format(value);
 }
 
 /** Shows a price in the player's format: thousandths, the wire's decimal text, or an exact product. */
 export function useShowOdds(): (price: Thousandths | string | Rational) => string {
-  const format = useStore(settingsStore, (settings) => settings.oddsFormat);
+  const format = useSetting('oddsFormat');
 
   return (price) => {
     if (typeof price === 'object') return formatOdds(price, format);

@@ -6,6 +6,8 @@ import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
   betting: () => import('#public/locales/en-US/betting.json'),
+  match: () => import('#public/locales/en-US/match.json'),
+  results: () => import('#public/locales/en-US/results.json'),
 };
 
 export type TextArea = keyof typeof AREAS;

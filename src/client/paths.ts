@@ -1,20 +1,51 @@
 import { type Match, MatchType } from '#contract/match.ts';
-import type { Section } from '#contract/worker.ts';
+import { isEsport, type SportType } from '#contract/sport-type.ts';
 
 // Paths are relative to the language segment, which the router adds.
 
-export const HOUSE_RULES_PATH = '/house-rules';
+export const PATHS = {
+  home: '/',
+  sport: '/sport',
+  favorites: '/sport/favorites',
+  results: '/sport/results',
+  schedule: '/sport/schedule',
+  outrights: '/sport/outrights',
+  topTournaments: '/sport/top-tournaments',
+  korean: '/sport/koreanView',
+  live: '/live',
+  featured: '/live/featured',
+  multiView: '/live/multi-view',
+  esports: '/esports',
+  esportResults: '/esports/results',
+  esportOutrights: '/esports/outright',
+  houseRules: '/house-rules',
+} as const;
 
-export function sectionPath(section: Section, sport: string | null = null): string {
-  if (section === 'live') return sport === null ? '/live' : `/live/sport/${sport}`;
+/** A sport's page, or with their aliases that of a category or a tournament of it. */
+export function sportPath(sport: SportType, ...aliases: string[]): string {
+  return [isEsport(sport) ? PATHS.esports : PATHS.sport, sport.Alias, ...aliases].join('/');
+}
 
-  return sport === null ? '/sport' : `/sport/${sport}`;
+export function livePath(sport: SportType, ...aliases: string[]): string {
+  return ['/live/sport', sport.Alias, ...aliases].join('/');
+}
+
+export function outrightsPath(sport: SportType): string {
+  return isEsport(sport) ? sportPath(sport, 'outright') : `${PATHS.outrights}/${sport.Alias}`;
 }
 
 export function matchPath(
   match: Pick<Match, 'ID' | 'Type' | 'SportType' | 'Category' | 'Tournament'>,
 ): string {
-  const section = match.Type === MatchType.LIVE ? 'live' : 'sport';
+  const { ID, SportType: sport } = match;
+  const aliases = [match.Category.Alias, match.Tournament.Alias];
+  if (match.Type !== MatchType.LIVE) return `${sportPath(sport, ...aliases)}/match/${ID}`;
 
-  return `/${section}/${match.SportType.Alias}/${match.Category.Alias}/${match.Tournament.Alias}/match/${match.ID}`;
+  return isEsport(sport)
+    ? `${sportPath(sport, ...aliases)}/live/match/${ID}`
+    : ['/live', sport.Alias, ...aliases, 'match', ID].join('/');
+}
+
+export function resultPath({ ID, SportType: sport }: Pick<Match, 'ID' | 'SportType'>): string {
+  return `${isEsport(sport) ? sportPath(sport, 'results') : PATHS.results}/${ID}`;
 }

@@ -1,14 +1,13 @@
-// The browser restores a scroll position before the worker has sent the rows to scroll through, so we do it.
+// The browser restores a scroll position before there are rows to scroll through, so we do it.
 
-import { useLayoutEffect } from 'react';
+const GIVE_UP_AFTER_MS = 5000;
 
 const positions = new Map<string, number>();
-let path = '';
-let wantedTop: number | null = null;
+let restoring = new AbortController();
 
 export function manageScroll(): void {
   history.scrollRestoration = 'manual';
-  path = location.pathname;
+  let path = location.pathname;
 
   // wouter raises an event for each of the history's methods.
   for (const type of ['pushState', 'replaceState', 'popstate']) {
@@ -17,16 +16,27 @@ export function manageScroll(): void {
 
       positions.set(path, window.scrollY);
       path = location.pathname;
-      wantedTop = type === 'popstate' ? (positions.get(path) ?? null) : null;
+      restoring.abort();
       window.scrollTo(0, 0);
+
+      const top = positions.get(path);
+      if (type === 'popstate' && top) restore(top);
     });
   }
 }
 
-/** For the component whose mounting gives the page its height. */
-export function useRestoredScroll(): void {
-  useLayoutEffect(() => {
-    if (wantedTop !== null) window.scrollTo(0, wantedTop);
-    wantedTop = null;
-  }, []);
+/** Goes back to the position as the page grows and settles, until the player takes over. */
+function restore(top: number): void {
+  const attempt = new AbortController();
+  restoring = attempt;
+
+  const observer = new ResizeObserver(() => {
+    if (document.documentElement.scrollHeight - window.innerHeight >= top - 1) window.scrollTo(0, top);
+  });
+  observer.observe(document.body);
+  attempt.signal.onabort = () => observer.disconnect();
+
+  setTimeout(() => attempt.abort(), GIVE_UP_AFTER_MS);
+  for (const type of ['wheel', 'pointerdown', 'keydown'])
+    window.addEventListener(type, () => attempt.abort(), { signal: attempt.signal, passive: true });
 }

@@ -1,17 +1,46 @@
-import { ODDS_FORMATS, type OddsFormat } from '#core/odds-format.ts';
+import { ODDS_FORMATS } from '#core/odds-format.ts';
 import { createSavedStore } from './saved-store.ts';
+import { useStore } from './store.ts';
 
-export const THEMES = ['dark', 'light'] as const;
+/** The first of each is the default. */
+export const SETTING_CHOICES = {
+  theme: ['dark', 'light'],
+  oddsFormat: ODDS_FORMATS,
+  viewMode: ['early-markets', 'today', 'live', 'outright'],
+  sorting: ['category', 'time'],
+  lines: ['doubleline', 'singleline'],
+  timeFilter: ['all', 'today', '24hours', '12hours', '6hours', '3hours'],
+  viewFormat: ['table', 'cards', 'korean'],
+} as const;
 
-export interface Settings {
-  readonly theme: (typeof THEMES)[number];
-  readonly oddsFormat: OddsFormat;
+export type ChoiceName = keyof typeof SETTING_CHOICES;
+type Choices = { readonly [Name in ChoiceName]: (typeof SETTING_CHOICES)[Name][number] };
+
+export interface Settings extends Choices {
+  /** Hours ahead of UTC. Null follows the browser's zone, across its clock changes too. */
+  readonly timezone: number | null;
+  readonly hasGoalAlerts: boolean;
 }
 
-export const settingsStore = createSavedStore<Settings>('pitchside.settings.v1', (stored) => ({
-  theme: THEMES.find((theme) => theme === stored?.theme) ?? 'dark',
-  oddsFormat: ODDS_FORMATS.find((format) => format === stored?.oddsFormat) ?? 'decimal',
-}));
+const MAX_OFFSET_HOURS = 14;
+
+export const settingsStore = createSavedStore<Settings>('pitchside.settings.v1', (stored) => {
+  const choices = Object.entries(SETTING_CHOICES).map(([name, values]) => [
+    name,
+    values.find((value) => value === stored?.[name as ChoiceName]) ?? values[0],
+  ]);
+  const timezone = stored?.timezone;
+
+  return {
+    ...(Object.fromEntries(choices) as Choices),
+    timezone: typeof timezone === 'number' && Math.abs(timezone) <= MAX_OFFSET_HOURS ? timezone : null,
+    hasGoalAlerts: stored?.hasGoalAlerts === true,
+  };
+});
+
+export function useSetting<Name extends keyof Settings>(name: Name): Settings[Name] {
+  return useStore(settingsStore, (settings) => settings[name]);
+}
 
 export function changeSettings(changes: Partial<Settings>): void {
   settingsStore.save({ ...settingsStore.get(), ...changes });

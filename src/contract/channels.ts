@@ -1,7 +1,7 @@
 /** Names the feed sources, with their health, and the lists that exist. */
 export const DIRECTORY_CHANNEL = 'directory';
 
-const LIST_KINDS = ['live', 'prematch', 'outrights'] as const;
+export const LIST_KINDS = ['live', 'prematch', 'outrights'] as const;
 export type ListKind = (typeof LIST_KINDS)[number];
 
 /** A match's markets are split in two: the few that lists show, and the rest. */

@@ -1,5 +1,6 @@
+import type { ListKind } from './channels.ts';
 import type { NumberedPeriod } from './market.ts';
-import type { SportType } from './sports.ts';
+import type { SportType } from './sport-type.ts';
 
 export const MatchType = { PREMATCH: 1, LIVE: 2 } as const;
 export type MatchType = (typeof MatchType)[keyof typeof MatchType];
@@ -93,4 +94,10 @@ export interface Match {
   /** Markets that are not closed. */
   readonly MarketsCount: number;
   readonly Info: MatchInfo;
+}
+
+export function listKindOf({ Type, IsOutright }: Match): ListKind {
+  if (Type === MatchType.LIVE) return 'live';
+
+  return IsOutright ? 'outrights' : 'prematch';
 }

@@ -1,13 +1,4 @@
-export interface SportType {
-  readonly ID: number;
-  readonly Alias: string;
-  readonly OriginalName: string;
-  readonly Rank: number;
-  /** The sport's own id, except that all esports share one. */
-  readonly SportSystemID: number;
-}
-
-export const ESPORTS_SYSTEM_ID = 66;
+import { ESPORTS_SYSTEM_ID, type SportType } from './sport-type.ts';
 
 // A sport's id is its place in this list, so new sports go at the end.
 const SPORT_NAMES = {

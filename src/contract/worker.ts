@@ -3,9 +3,9 @@ import type { Thousandths } from '#core/price.ts';
 import type { BookKind } from './channels.ts';
 import type { SourceKind } from './feed-events.ts';
 import type { UserEvent } from './hub.ts';
+import type { Listing, ListingRequest, MatchFilter, SportCount, TournamentCount } from './listing.ts';
 import type { Availability, MarketDefinition, MarketState, OddDefinition } from './market.ts';
-import type { Grouping, Match } from './match.ts';
-import type { SportType } from './sports.ts';
+import type { Match } from './match.ts';
 
 export type FeedState = 'connecting' | 'live' | 'stale';
 
@@ -14,21 +14,6 @@ export interface FeedStatus {
   readonly sourceKinds: readonly SourceKind[];
   /** Add it to the device's time to get the server's. */
   readonly clockOffsetMs: number;
-}
-
-export type Section = 'live' | 'prematch';
-
-export interface SportSummary {
-  readonly sport: SportType;
-  readonly live: number;
-  readonly prematch: number;
-}
-
-export interface TournamentGroup {
-  readonly sport: SportType;
-  readonly category: Grouping;
-  readonly tournament: Grouping;
-  readonly matchIds: readonly number[];
 }
 
 /** A market without its prices, which change too often to travel with it. */
@@ -46,9 +31,9 @@ export interface OddView {
 /** What the page can watch. `undefined` means that the answer is not known yet. */
 export interface Queries {
   status(): FeedStatus;
-  sports(): readonly SportSummary[];
-  /** Listed matches by tournament, of one sport or all. */
-  groups(section: Section, sport: string | null): readonly TournamentGroup[] | undefined;
+  sports(filter: MatchFilter): readonly SportCount[] | undefined;
+  tournaments(filter: MatchFilter): readonly TournamentCount[] | undefined;
+  listing(request: ListingRequest): Listing | undefined;
   match(matchId: number): Match | null | undefined;
   markets(matchId: number, scope: 'preview' | 'all'): readonly MarketView[] | undefined;
   odd(matchId: number, book: BookKind, oddId: number): OddView | undefined;

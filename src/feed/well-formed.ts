@@ -11,7 +11,7 @@ export function checkDirectory({ Sources, Lists }: DirectoryEvent): void {
 
 export function checkMatch(match: Match): void {
   const { ID, Version, Name, DateOfMatch, SportType, Category, Tournament } = match;
-  const hasHeading = Number.isInteger(ID) && Number.isInteger(Version) && isText(Name) && isText(DateOfMatch);
+  const hasHeading = Number.isInteger(ID) && Number.isInteger(Version) && isText(Name) && isDate(DateOfMatch);
 
   demand(hasHeading && isRanked(SportType) && isRanked(Category) && isRanked(Tournament), 'match');
   checkMatchInfo(match.Info);
@@ -38,6 +38,10 @@ export function checkedIncidents(incidents: readonly Incident[]): readonly Incid
 
 function isRanked({ ID, Rank, Alias }: Omit<Grouping, 'Name'>): boolean {
   return Number.isFinite(ID) && Number.isFinite(Rank) && isText(Alias);
+}
+
+function isDate(value: string): boolean {
+  return isText(value) && !Number.isNaN(Date.parse(value));
 }
 
 function isText(value: unknown): boolean {

@@ -31,7 +31,7 @@ export function useVisibleRange(
   return [start, end];
 }
 
-function countAbove(tops: readonly number[], offsetPx: number): number {
+export function countAbove(tops: readonly number[], offsetPx: number): number {
   let low = 0;
   let high = tops.length;
 

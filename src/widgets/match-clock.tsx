@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { useShowDate, useStartOfDay } from '#client/dates.ts';
 import { useFeedStatus } from '#client/feed/feed.ts';
-import { showDay, showTime } from '#client/format.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { nowStore } from '#client/now.ts';
 import { useStore } from '#client/store.ts';
@@ -11,20 +11,26 @@ import { periodName } from './names.ts';
 
 /** Where the match stands: its start, its running clock, or its break or end. */
 export function MatchClock({ match }: { readonly match: Match }): ReactElement {
-  const { Info, DateOfMatch } = match;
-
-  if (Info.Status === 'not-started') {
-    return (
-      <time className={styles.clock} dateTime={DateOfMatch}>
-        {t('match.startsAt', { day: showDay(DateOfMatch), time: showTime(DateOfMatch) })}
-      </time>
-    );
-  }
+  const { Info } = match;
+  if (Info.Status === 'not-started') return <StartTime date={match.DateOfMatch} />;
 
   return (
     <span className={classes(styles.clock, !match.IsFinished && styles.live)}>
       {Info.IsClockStarted ? <RunningClock info={Info} /> : statusText(Info)}
     </span>
+  );
+}
+
+function StartTime({ date }: { readonly date: string }): ReactElement {
+  const showDate = useShowDate();
+  const startOf = useStartOfDay();
+  const isToday = Date.parse(date) >= startOf(0) && Date.parse(date) < startOf(1);
+  const day = isToday ? t('days.today') : showDate(date, 'day');
+
+  return (
+    <time className={styles.clock} dateTime={date}>
+      {t('match.startsAt', { day, time: showDate(date, 'time') })}
+    </time>
   );
 }
 

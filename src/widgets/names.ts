@@ -2,7 +2,7 @@ import { showSigned } from '#client/format.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { type MarketDefinition, MarketType, type OddDefinition } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
-import type { SportType } from '#contract/sports.ts';
+import type { SportType } from '#contract/sport-type.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
 
 type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import { sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { EmptyState, Skeleton } from '#ui/states.tsx';
 import { LoadFailure } from './load-failure.tsx';
@@ -75,7 +75,7 @@ export function NotFoundPage({ subject = 'page' }: { readonly subject?: 'page' |
   return (
     <Page name="not-found" title={title}>
       <EmptyState icon={SearchX} title={title} text={t(`notFound.${subject}.text`)}>
-        <Link href={sectionPath('live')} className={buttonClass('primary')}>
+        <Link href={PATHS.live} className={buttonClass('primary')}>
           {t('notFound.goLive')}
         </Link>
       </EmptyState>

@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
+import { useShowDate } from '#client/dates.ts';
 import { failureText } from '#client/failure-text.ts';
-import { minorOf, showDay, showMoney, showTime, useShowOdds } from '#client/format.ts';
+import { minorOf, showMoney, useShowOdds } from '#client/format.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
@@ -27,6 +28,7 @@ export function TicketCard({
   readonly ticket: Ticket;
   readonly children?: ReactNode;
 }): ReactElement {
+  const showDate = useShowDate();
   const { Id, Status, BetType: type, PlacedAt, DeclineReason } = ticket;
   const standing = standingOf(ticket);
   const isDeclined = Status === TicketStatus.DECLINED;
@@ -35,7 +37,13 @@ export function TicketCard({
     <article className={styles.ticket} data-ticket-id={Id} data-standing={standing}>
       <header className={styles.header}>
         <h3>{t(`slip.tab.${tabOf(ticket)}`)}</h3>
-        <span>{t('ticket.reference', { id: Id, day: showDay(PlacedAt), time: showTime(PlacedAt) })}</span>
+        <span>
+          {t('ticket.reference', {
+            id: Id,
+            day: showDate(PlacedAt, 'day'),
+            time: showDate(PlacedAt, 'time'),
+          })}
+        </span>
         <Badge tone={STANDING_TONES[standing]}>{t(`ticket.standing.${standing}`)}</Badge>
       </header>
 

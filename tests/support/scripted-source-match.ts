@@ -1,17 +1,22 @@
 import { randomUUID } from 'node:crypto';
-import type { MatchInfo } from '#contract/match.ts';
+import type { Incident, MatchInfo } from '#contract/match.ts';
+import type { SportAlias } from '#contract/sports.ts';
 import type { SourceMatch, SourceUpdate } from '#server/sources/source.ts';
 import { type MarketPlan, type Prices, ScriptedMarket, type Wire } from './scripted-source-market.ts';
 import { spreadPlan, totalPlan, winnerPlan } from './scripted-source-plans.ts';
 
 export interface MatchOptions {
-  readonly sport?: 'soccer' | 'basketball';
+  readonly sport?: SportAlias;
   readonly isLive?: boolean;
   /** The bet delay once in play; none by default. */
   readonly delayMs?: number;
   readonly home?: string;
   readonly away?: string;
+  readonly category?: string;
   readonly tournament?: string;
+  readonly isTop?: boolean;
+  /** By default now if live, and otherwise in an hour. */
+  readonly startsAtMs?: number;
   readonly isOutright?: boolean;
   /** Of the winner market: 2.00, 3.00 and 4.00 in soccer. Two-way markets start at 1.90 each. */
   readonly prices?: Prices;
@@ -52,9 +57,9 @@ export class ScriptedMatch {
       name: `${home} v ${away}`,
       teams: isOutright ? null : { home, away },
       sport,
-      category: { name: 'Testland', rank: 1 },
-      tournament: { name: options.tournament ?? 'Test League', rank: 1 },
-      startsAtMs: Date.now() + (isLive ? 0 : HOUR_MS),
+      category: { name: options.category ?? 'Testland', rank: 1 },
+      tournament: { name: options.tournament ?? 'Test League', rank: 1, isTop: options.isTop },
+      startsAtMs: options.startsAtMs ?? Date.now() + (isLive ? 0 : HOUR_MS),
       isOutright,
     };
     this.winner = this.#add(winnerPlan(isSoccer, options.prices));
@@ -63,8 +68,12 @@ export class ScriptedMatch {
   }
 
   /** An alternative line, which is not among the preview markets. */
-  async addLine(kind: 'spread' | 'total', line: number, prices?: Prices): Promise<ScriptedMarket> {
-    const market = this.#add((kind === 'spread' ? spreadPlan : totalPlan)(line, false, prices));
+  addLine(kind: 'spread' | 'total', line: number, prices?: Prices): Promise<ScriptedMarket> {
+    return this.addMarket((kind === 'spread' ? spreadPlan : totalPlan)(line, false, prices));
+  }
+
+  async addMarket(plan: MarketPlan): Promise<ScriptedMarket> {
+    const market = this.#add(plan);
     await this.publish();
 
     return market;
@@ -72,9 +81,17 @@ export class ScriptedMatch {
 
   /** Puts the match in play, if it was not. It suspends nothing. */
   setScore(HomeScore: number, AwayScore: number): Promise<void> {
-    this.#info = { Status: 'in-play', HomeScore, AwayScore };
+    return this.setInfo({ Status: 'in-play', HomeScore, AwayScore });
+  }
+
+  setInfo(info: MatchInfo): Promise<void> {
+    this.#info = info;
 
     return this.publish();
+  }
+
+  report(incidents: readonly Incident[]): Promise<void> {
+    return this.#wire.send({ kind: 'incidents', matchKey: this.key, incidents });
   }
 
   suspend(isSuspended = true): Promise<void> {

@@ -11,6 +11,8 @@ import { type FeedDatabase, openFeedDatabase } from './database.ts';
 import { keepStored, restoreFrom } from './storage.ts';
 import { WRITES_PER_CHECKPOINT, WriteBehind } from './write-behind.ts';
 
+const LIVE = { sections: ['live'] } as const;
+
 const newDatabase = (): FeedDatabase => openFeedDatabase({ indexedDB: new IDBFactory(), IDBKeyRange });
 const homeOdd = (tab: Tab) => tab.read('odd', 1, 'preview', 2);
 const contents = ({ engine: { replica } }: Tab) =>
@@ -115,7 +117,7 @@ test('a long catalogue is written in slices, and its list only after its matches
   await writer.write();
   expect(await database.channels.get('live:soccer')).toBeUndefined();
   await writer.write();
-  expect((await reload()).read('sports')).toMatchObject([{ live: 1201 }]);
+  expect((await reload()).read('sports', LIVE)).toMatchObject([{ count: 1201 }]);
 });
 
 test('between two tabs the newest version wins, whichever writes last', async () => {
@@ -181,7 +183,7 @@ describe('the site runs from memory', () => {
 
     const tab = await reload();
     const { matches, odds, channels } = tab.engine.replica.model;
-    expect([matches.size, odds.size, tab.read('sports')]).toEqual([0, 0, []]);
+    expect([matches.size, odds.size, tab.read('sports', LIVE)]).toEqual([0, 0, undefined]);
     expect([...channels.values()].filter((channel) => channel.epoch !== 0 || channel.isSynced)).toEqual([]);
 
     homeOdd(tab);
@@ -195,7 +197,7 @@ describe('the site runs from memory', () => {
     const reloading = reload();
     await vi.runOnlyPendingTimersAsync();
 
-    expect((await reloading).read('sports')).toEqual([]);
+    expect((await reloading).read('sports', LIVE)).toBeUndefined();
   });
 
   test('when writing fails, and stops taking notes', async () => {

@@ -6,7 +6,7 @@ import { useFeed } from '#client/feed/feed.ts';
 import { useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { showPanel } from '#client/overlays.ts';
-import { sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { quoteSelections, replaceSlip, type SlipOutline } from '#client/slip-selections.ts';
 import { type SlipLabel, slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
@@ -50,7 +50,7 @@ function SharedSelections({ outline }: { readonly outline: SlipOutline }): React
 
   function take(): void {
     replaceSlip(outline, selections);
-    navigate(sectionPath(selections.some(({ isLive }) => isLive) ? 'live' : 'prematch'), { replace: true });
+    navigate(selections.some(({ isLive }) => isLive) ? PATHS.live : PATHS.sport, { replace: true });
     showPanel('betslip');
   }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { HOUSE_RULES_PATH } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { changeSlip } from '#client/slip-store.ts';
 import { slipTakesExtras } from '#core/slip.ts';
 import { teaserPointsOnOffer } from '#core/teaser.ts';
@@ -55,7 +55,7 @@ export function SlipOptions({ quote }: { readonly quote: QuotedSlip }): ReactEle
         <Disclosure label={t('slip.settings', { policy: t(`policy.${slip.policy}`) })}>
           <PolicyChoice />
         </Disclosure>
-        <Link href={HOUSE_RULES_PATH} className={styles.link}>
+        <Link href={PATHS.houseRules} className={styles.link}>
           {t('rules.title')}
         </Link>
       </div>

@@ -3,7 +3,7 @@ import { type ReactElement, useMemo } from 'react';
 import { Link } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import { sectionPath } from '#client/paths.ts';
+import { PATHS } from '#client/paths.ts';
 import { type Match, MatchType } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { EmptyState } from '#ui/states.tsx';
@@ -31,7 +31,7 @@ function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
   return (
     <Page name="match" title={match?.Name ?? t('site.loading')}>
       <div className={styles.top}>
-        <Link href={sectionPath(section)} className={styles.back}>
+        <Link href={section === 'live' ? PATHS.live : PATHS.sport} className={styles.back}>
           <ChevronLeft size={18} aria-hidden />
           {t(`overview.${section}.title`)}
         </Link>

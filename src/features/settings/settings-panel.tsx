@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { t } from '#client/i18n.ts';
-import { changeSettings, settingsStore, THEMES } from '#client/settings.ts';
+import { changeSettings, SETTING_CHOICES, settingsStore } from '#client/settings.ts';
 import { useStore } from '#client/store.ts';
 import { ODDS_FORMATS } from '#core/odds-format.ts';
 import { Choice } from '#ui/choice.tsx';
@@ -21,7 +21,7 @@ export function SettingsPanel(): ReactElement {
       <PolicyChoice />
       <Choice
         label={t('settings.theme')}
-        options={THEMES.map((value) => ({ value, label: t(`theme.${value}`) }))}
+        options={SETTING_CHOICES.theme.map((value) => ({ value, label: t(`theme.${value}`) }))}
         value={settings.theme}
         onChange={(theme) => changeSettings({ theme })}
       />

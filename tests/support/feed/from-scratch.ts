@@ -3,8 +3,7 @@
 import type { Match } from '#contract/match.ts';
 import type { QueryKey } from '#contract/worker.ts';
 import type { Book, Channel, FeedModel } from '#feed/model.ts';
-
-type SortKey = readonly (number | string)[];
+import { by, fits, LIST_ANSWERS, listingKey } from './from-scratch-lists.ts';
 
 /** Of the status it gives only whether the feed is live. */
 export function answerFromScratch(model: FeedModel, isCurrent: boolean, key: QueryKey): unknown {
@@ -28,14 +27,12 @@ export function answerFromScratch(model: FeedModel, isCurrent: boolean, key: Que
     case 'status':
       return isAlive;
     case 'sports':
-      return groupBy(listed(), (match) => match.SportType.ID).map((matches) => ({
-        sport: matches[0]?.SportType,
-        live: matches.filter((match) => match.Type === 2).length,
-        prematch: matches.filter((match) => match.Type === 1).length,
-      }));
-    case 'groups': {
-      const groups = groupsOf(listed(), first, second);
-      return groups.length > 0 || isWhole ? groups : undefined;
+    case 'tournaments':
+    case 'listing': {
+      const found = listed().filter((match) => fits(match, first));
+      return found.length > 0 || isWhole
+        ? LIST_ANSWERS[name as keyof typeof LIST_ANSWERS](found, first)
+        : undefined;
     }
     case 'match':
       return model.matches.get(first) ?? (isWhole ? null : undefined);
@@ -64,21 +61,7 @@ export function contentOf(model: FeedModel, channel: Channel | null | undefined)
       ...market,
       odds: odds.map((odd) => ({ ...odd.toPlain(), market: model.odds.get(odd.ID) === odd })),
     }));
-  return [channel.epoch, channel.isSuspended, markets];
-}
-
-function groupsOf(listed: Match[], section: string, sport: string | null): unknown[] {
-  const matches = listed.filter(
-    ({ Type, SportType }) =>
-      Type === (section === 'live' ? 2 : 1) && (sport ?? SportType.Alias) === SportType.Alias,
-  );
-
-  return groupBy(matches, (match) => match.Tournament.ID).map((group) => ({
-    sport: group[0]?.SportType,
-    category: group[0]?.Category,
-    tournament: group[0]?.Tournament,
-    matchIds: group.map(({ ID }) => ID),
-  }));
+  return [channel.epoch, channel.isSuspended, channel.incidents, markets];
 }
 
 function marketsOf(books: Book[]): unknown {
@@ -109,22 +92,4 @@ function oddOf(book: Book, oddId: number, match: Match | undefined, isVouchedFor
   const [availability = 'open'] = Object.entries(conditions).find(([, holds]) => holds) ?? [];
 
   return { price: odd.Value, availability, result: odd.Result };
-}
-
-function listingKey({ SportType, Category, Tournament, DateOfMatch, ID }: Match): SortKey {
-  return [SportType.Rank, Category.Rank, Category.Alias, Tournament.Rank, Tournament.Alias, DateOfMatch, ID];
-}
-
-function by<Item>(keyOf: (item: Item) => SortKey): (left: Item, right: Item) => number {
-  return (left, right) => {
-    const [ours, theirs] = [keyOf(left), keyOf(right)];
-    const index = ours.findIndex((part, place) => part !== theirs[place]);
-    if (index < 0) return 0;
-
-    return (ours[index] ?? 0) < (theirs[index] ?? 0) ? -1 : 1;
-  };
-}
-
-function groupBy(matches: Match[], keyOf: (match: Match) => number): Match[][] {
-  return [...new Set(matches.map(keyOf))].map((key) => matches.filter((match) => keyOf(match) === key));
 }

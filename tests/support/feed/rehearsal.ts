@@ -11,10 +11,11 @@ import { type Tab, TICKS_PER_SECOND, World } from './world.ts';
 
 const LIST_KEYS = [
   queryKey('status'),
-  queryKey('sports'),
-  queryKey('groups', 'live', null),
-  queryKey('groups', 'prematch', null),
-  queryKey('groups', 'live', 'tennis'),
+  queryKey('sports', { sections: ['live'] }),
+  queryKey('tournaments', { sections: ['prematch', 'outrights'] }),
+  queryKey('listing', { sections: ['live'], sport: 'tennis' }),
+  queryKey('listing', { sections: ['live', 'prematch'], sorting: 'time', skip: 1, take: 2 }),
+  queryKey('listing', { sections: ['live', 'prematch', 'outrights'], text: 'th' }),
 ];
 
 /** Plays actions on a world of two tabs, with an audit after every patch. */

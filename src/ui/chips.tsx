@@ -1,0 +1,31 @@
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import styles from './chips.module.scss';
+
+/** A row of links or toggle buttons that scrolls sideways, and keeps the chosen one in sight. */
+export function Chips({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ReactNode;
+}): ReactElement {
+  const row = useRef<HTMLElement>(null);
+  const revealed = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    const chosen = row.current?.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]');
+    if (!row.current || !chosen || chosen === revealed.current) return;
+
+    revealed.current = chosen;
+    const { scrollLeft, clientWidth } = row.current;
+    const { offsetLeft, offsetWidth } = chosen;
+    const isInSight = offsetLeft >= scrollLeft && offsetLeft + offsetWidth <= scrollLeft + clientWidth;
+    if (!isInSight) row.current.scrollLeft = offsetLeft - (clientWidth - offsetWidth) / 2;
+  });
+
+  return (
+    <nav ref={row} className={styles.chips} aria-label={label}>
+      {children}
+    </nav>
+  );
+}
