@@ -25,6 +25,7 @@ import { Leader } from './leader/leader.ts';
 import { Ledger } from './ledger/ledger.ts';
 import type { Log } from './log.ts';
 import { Replica } from './replica.ts';
+import { resultHandlers } from './results/result-routes.ts';
 import { siteHandlers } from './site-routes.ts';
 import type { FeedSource } from './sources/source.ts';
 import { ticketHandlers } from './tickets/ticket-routes.ts';
@@ -77,6 +78,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...siteHandlers(config),
     ...userHandlers(sessions, ledger),
     ...feedHandlers(replica),
+    ...resultHandlers(sql, clock),
     ...quoteHandlers(sportsbook),
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),

@@ -8,9 +8,21 @@ const CATALOGUE = [
     source_id text not null,
     starts_at timestamptz not null,
     is_retired boolean not null,
+    is_over boolean not null,
+    is_esport boolean not null,
+    is_outright boolean not null,
+    sport text not null,
+    tournament_id bigint not null,
+    search_text text not null,
     record json not null
   )`,
   'create index matches_on_feed on matches (id) where not is_retired',
+  'create index matches_over on matches (starts_at) where is_over',
+  'create index matches_over_by_tournament on matches (tournament_id, starts_at) where is_over',
+  `create table match_markets (
+    match_id bigint primary key references matches on delete cascade,
+    deflated bytea not null
+  )`,
   `create table results (
     match_id bigint not null references matches on delete cascade,
     version integer not null,

@@ -21,7 +21,22 @@ export type HouseAccountKind = 'sportsbook' | 'play-money';
 
 export interface Tables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
-  matches: { id: number; source_id: string; starts_at: Date; is_retired: boolean; record: Json<MatchRecord> };
+  matches: {
+    id: number;
+    source_id: string;
+    starts_at: Date;
+    is_retired: boolean;
+    /** Finished, abandoned or postponed. The results are filtered by this and the next five. */
+    is_over: boolean;
+    is_esport: boolean;
+    is_outright: boolean;
+    sport: string;
+    tournament_id: number;
+    search_text: string;
+    record: Json<MatchRecord>;
+  };
+  /** Holds the JSON of a list of `MarketRecord`. */
+  match_markets: { match_id: number; deflated: Uint8Array };
   results: { match_id: number; version: number; record: Json<ResultsRecord>; is_applied: Generated<boolean> };
   users: {
     id: Generated<number>;

@@ -1,6 +1,6 @@
 // What the leader keeps in SQL. These shapes are stored as JSON, so a change to one needs a migration.
 
-import type { Verdict } from '#contract/market.ts';
+import type { MarketDefinition, OddDefinition, Verdict } from '#contract/market.ts';
 import type { Match, Score } from '#contract/match.ts';
 
 export type MarketIdRecord = readonly [
@@ -16,6 +16,17 @@ export interface MatchRecord {
   readonly resumeState: unknown;
   /** Off the feed for good. */
   readonly isRetired: boolean;
+}
+
+/** What the results show of a market, besides its verdicts. */
+export interface MarketRecord extends MarketDefinition {
+  readonly IsPreview: boolean;
+  readonly Odds: readonly OddDefinition[];
+}
+
+export interface MatchChanges extends MatchRecord {
+  /** Those that are new or different since the match's last record. */
+  readonly definedMarkets: readonly MarketRecord[];
 }
 
 export interface Cancellation {
@@ -44,7 +55,7 @@ export interface IdCounters {
 
 /** What must be stored before a step is published. */
 export interface StepRecords {
-  readonly matches: readonly MatchRecord[];
+  readonly matches: readonly MatchChanges[];
   readonly results: readonly ResultsRecord[];
   readonly counters: Readonly<IdCounters>;
 }

@@ -1,4 +1,7 @@
 import type { Sql } from '#server/database/database.ts';
+import { saveMarkets } from './market-store.ts';
+import { matchRowOf } from './match-row.ts';
+import { forgetSupersededResults } from './pruning.ts';
 import type { IdCounters, InterruptedRecord, ResultsRecord, StepRecords } from './records.ts';
 
 /** Epochs count seconds from here, so that two databases behind one address never share one. */
@@ -63,13 +66,8 @@ export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
 export async function saveStep(sql: Sql, { matches, results, counters }: StepRecords): Promise<void> {
   if (matches.length === 0 && results.length === 0) return;
 
-  const matchRows = matches.map((record) => ({
-    id: record.entry.ID,
-    source_id: record.entry.SourceID,
-    starts_at: new Date(record.entry.DateOfMatch),
-    is_retired: record.isRetired,
-    record: JSON.stringify(record),
-  }));
+  const matchRows = matches.map(matchRowOf);
+  const withNewMarkets = matches.filter(({ definedMarkets }) => definedMarkets.length > 0);
   const resultRows = results.map((record) => ({
     match_id: record.matchId,
     version: record.version,
@@ -90,17 +88,28 @@ export async function saveStep(sql: Sql, { matches, results, counters }: StepRec
           conflict.column('id').doUpdateSet(({ ref }) => ({
             starts_at: ref('excluded.starts_at'),
             is_retired: ref('excluded.is_retired'),
+            is_over: ref('excluded.is_over'),
+            is_esport: ref('excluded.is_esport'),
+            is_outright: ref('excluded.is_outright'),
+            sport: ref('excluded.sport'),
+            tournament_id: ref('excluded.tournament_id'),
+            search_text: ref('excluded.search_text'),
             record: ref('excluded.record').$castTo<string>(),
           })),
         )
         .execute();
     }
+    for (const changes of chunksOf(withNewMarkets)) await saveMarkets(transaction, changes);
+
     for (const rows of chunksOf(resultRows)) {
       await transaction
         .insertInto('results')
         .values(rows)
         .onConflict((conflict) => conflict.doNothing())
         .execute();
+
+      const revisedIds = rows.filter((row) => row.version > 1).map((row) => row.match_id);
+      if (revisedIds.length > 0) await forgetSupersededResults(transaction, revisedIds);
     }
   });
 }
@@ -121,18 +130,6 @@ export async function latestResults(
     .execute();
 
   return new Map(rows.map(({ record }) => [record.matchId, record]));
-}
-
-/** Matches that carry a bet are kept for good. */
-export async function forgetMatchesBefore(sql: Sql, cutoff: Date): Promise<void> {
-  await sql
-    .deleteFrom('matches')
-    .where('is_retired', '=', true)
-    .where('starts_at', '<', cutoff)
-    .where(({ not, exists, selectFrom }) =>
-      not(exists(selectFrom('bet_legs').select('bet_id').whereRef('match_id', '=', 'matches.id'))),
-    )
-    .execute();
 }
 
 function* chunksOf<Row>(rows: readonly Row[]): Generator<Row[]> {

@@ -28,6 +28,10 @@ export class TrackedMarket {
     this.define(source);
   }
 
+  get source(): SourceMarket {
+    return this.#source;
+  }
+
   define(source: SourceMarket): void {
     this.#isRedefined ||= !isDeepStrictEqual(shownPart(source), shownPart(this.#source));
     this.#source = source;

@@ -3,10 +3,11 @@ import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
 import { isOver, type Match, type MatchInfo, MatchType } from '#contract/match.ts';
 import { initEvent, insertEvent } from '#feed/snapshot.ts';
 import type { SourceMarket, SourceMatch, SourceUpdate } from '#server/sources/source.ts';
+import { DefinedMarkets } from './defined-markets.ts';
 import { headingOf, listOf, type MatchHeading } from './match-entry.ts';
 import { MatchIds } from './match-ids.ts';
 import { MatchResults } from './match-results.ts';
-import type { IdCounters, InterruptedRecord, MatchRecord } from './records.ts';
+import type { IdCounters, InterruptedRecord, MatchChanges } from './records.ts';
 import type { StepBuilder } from './step-builder.ts';
 import { TrackedIncidents } from './tracked-incidents.ts';
 import { TrackedMarket } from './tracked-market.ts';
@@ -24,6 +25,7 @@ export class TrackedMatch {
   readonly results: MatchResults;
   readonly #markets = new Map<string, TrackedMarket>();
   readonly #changedMarkets = new Set<TrackedMarket>();
+  readonly #definedMarkets = new DefinedMarkets();
   readonly #incidents = new TrackedIncidents();
   #heading: MatchHeading;
   #info: MatchInfo;
@@ -134,8 +136,9 @@ export class TrackedMatch {
   }
 
   /** The row to store, if more than prices, score or clock changed since the last. */
-  takeRecord(): MatchRecord | null {
-    if (!this.#hasUnsaved && !this.ids.hasUnsaved) return null;
+  takeRecord(): MatchChanges | null {
+    const definedMarkets = this.#definedMarkets.takeRecords(this.ids);
+    if (!this.#hasUnsaved && !this.ids.hasUnsaved && definedMarkets.length === 0) return null;
     this.#hasUnsaved = false;
     this.ids.hasUnsaved = false;
 
@@ -146,6 +149,7 @@ export class TrackedMatch {
       ids: this.ids.toRecords(),
       resumeState: this.#resumeState,
       isRetired,
+      definedMarkets,
     };
   }
 
@@ -160,6 +164,7 @@ export class TrackedMatch {
   #defineMarket(source: SourceMarket): void {
     const channel = bookChannel(source.isPreview ? 'preview' : 'alternative', this.id);
     const known = this.#markets.get(source.key);
+    this.#definedMarkets.note(source, known?.source);
     known?.define(source);
 
     const market = known ?? new TrackedMarket(channel, source, this.ids, this.results);

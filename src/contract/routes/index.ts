@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { betslipRoutes } from './betslip.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { feedRoutes } from './feed.ts';
+import { resultRoutes } from './results.ts';
 import { siteRoutes } from './site.ts';
 import { ticketRoutes } from './tickets.ts';
 import { userRoutes } from './user.ts';
@@ -10,6 +11,7 @@ export const ROUTES = {
   ...siteRoutes,
   ...userRoutes,
   ...feedRoutes,
+  ...resultRoutes,
   ...betslipRoutes,
   ...ticketRoutes,
   ...cashoutRoutes,
