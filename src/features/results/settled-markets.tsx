@@ -1,0 +1,86 @@
+import { Hourglass } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { t } from '#client/i18n.ts';
+import { toggled, useRemembered } from '#client/remembered.ts';
+import type { Period } from '#contract/market.ts';
+import type { Match } from '#contract/match.ts';
+import type { SettledMarket } from '#contract/routes/results.ts';
+import { Chips } from '#ui/chips.tsx';
+import { EmptyState } from '#ui/states.tsx';
+import { familyKey } from '#widgets/market-kind.ts';
+import { marketName, periodName } from '#widgets/names.ts';
+import styles from './settled-markets.module.scss';
+import { SettledOutcomes } from './settled-outcomes.tsx';
+import { Toggle } from './toggle.tsx';
+
+interface SettledMarketsProps {
+  readonly match: Match;
+  readonly markets: readonly SettledMarket[];
+}
+
+export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactElement {
+  const [period, setPeriod] = useRemembered<Period | null>(`results/period/${match.ID}`, null);
+  const [collapsed, setCollapsed] = useRemembered<string[]>(`results/collapsed/${match.ID}`, []);
+  if (markets.length === 0) return <EmptyState icon={Hourglass} title={t('results.noMarkets')} />;
+
+  const periods = [...new Set(markets.map(periodOf))];
+  const shown = markets.filter((market) => period === null || periodOf(market) === period);
+
+  return (
+    <div className={styles.markets}>
+      {periods.length > 1 && (
+        <Chips label={t('results.period')}>
+          {[null, ...periods].map((choice) => (
+            <button
+              key={choice}
+              type="button"
+              aria-pressed={choice === period}
+              onClick={() => setPeriod(choice)}
+            >
+              {periodLabel(choice)}
+            </button>
+          ))}
+        </Chips>
+      )}
+
+      {familiesOf(shown).map(([key, lines]) => (
+        <section key={key} className={styles.card}>
+          <h2>
+            <Toggle
+              name={marketName(match, lines[0])}
+              isOpen={!collapsed.includes(key)}
+              onToggle={() => setCollapsed(toggled(collapsed, key))}
+            />
+          </h2>
+          {!collapsed.includes(key) &&
+            lines.map((market) => <SettledOutcomes key={market.ID} match={match} market={market} />)}
+        </section>
+      ))}
+    </div>
+  );
+}
+
+function periodOf(market: SettledMarket): Period {
+  return market.MarketSpecifications.Period;
+}
+
+function periodLabel(period: Period | null): string {
+  if (period === null) return t('results.allMarkets');
+
+  return period === 'match' ? t('results.wholeMatch') : periodName(period);
+}
+
+/** The lines of one total or handicap go together, in rising order. */
+function familiesOf(markets: readonly SettledMarket[]): [string, [SettledMarket, ...SettledMarket[]]][] {
+  const families = new Map<string, [SettledMarket, ...SettledMarket[]]>();
+  const lineOf = (market: SettledMarket): number => market.MarketSpecifications.Line ?? 0;
+
+  for (const market of markets) {
+    const key = familyKey(market);
+    families.set(key, [market, ...(families.get(key) ?? [])]);
+  }
+  return [...families].map(([key, lines]) => [
+    key,
+    lines.sort((left, right) => lineOf(left) - lineOf(right)),
+  ]);
+}
