@@ -44,7 +44,8 @@ export class TrackedMatch {
     this.ids = new MatchIds(counters, match.ids);
     this.results = new MatchResults(heading.ID, results);
     this.#heading = heading;
-    this.#info = Info;
+    // Only a change of status is stored, so the score of a match in play may be out of date.
+    this.#info = IsFinished ? Info : { Status: Info.Status };
     this.#resumeState = match.resumeState;
     this.#version = epoch * VERSIONS_PER_EPOCH;
   }
