@@ -209,8 +209,7 @@ onEachEngine({}, (world) => {
       [{ Search: 'aerø' }, ['Süper Lig 1']],
       [{ Search: '100%' }, ['100% Cup 1']],
       [{ Search: '%%' }, []],
-      [{ Search: 'bes_ktas' }, []],
-      [{ Search: 'be%q' }, []],
+      [{ Search: '__' }, []],
       [{ Search: `"lig' or '1'='1` }, []],
     ] as const) {
       const { Tournaments } = await world.player.call('GET /api/results/tournaments/ByDate', {
