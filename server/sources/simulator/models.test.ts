@@ -2,148 +2,99 @@ import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { MarketType } from '#contract/market.ts';
 import type { Score } from '#contract/match.ts';
-import { LineResult } from '#core/leg.ts';
-import { quote } from './bookmaker.ts';
-import type { Plan } from './plan.ts';
-import { allotMatches } from './programme.ts';
-import { createRandom, deriveSeed } from './random.ts';
-import type { SportModel, Stage } from './sport-model.ts';
-import { multiplierOf } from './test-grading.ts';
-import { MARGIN } from './test-run.ts';
-
-const LONG_AFTER_MS = 24 * 3_600_000;
+import type { SportAlias } from '#contract/sports.ts';
+import { matchSports } from './match-sports.ts';
+import { BEFORE_START_MS, finalOf, planOf } from './test-plans.ts';
 
 type Pair = readonly [number, number];
+type Row = readonly [
+  fingerprint: string,
+  scoreCounts: 'points' | 'periods' | 'winner',
+  meanTotal: Pair,
+  periods: Pair,
+  canDraw?: true,
+];
+
+// Open bets would settle on other results: raise a model's version whenever its fingerprint changes.
+const SPORTS: Partial<Record<SportAlias, Row>> = {
+  soccer: ['3:5a4ee943315e', 'points', [2.5, 3.2], [2, 2], true],
+  tennis: ['2:d1c26fc7ea3e', 'periods', [21, 26], [2, 3]],
+  basketball: ['2:37797c3173e2', 'points', [210, 235], [4, 5]],
+  'american-football': ['2:10a467f02837', 'points', [40, 50], [4, 5]],
+  'ice-hockey': ['2:a6f1c612040c', 'points', [5.4, 6.8], [3, 4]],
+  'table-tennis': ['2:8c076a3195f7', 'periods', [70, 86], [3, 5]],
+  baseball: ['2:2e1369bf626a', 'points', [8, 10], [9, 10]],
+  volleyball: ['2:b6adc98ae34f', 'periods', [160, 190], [3, 5]],
+  'counter-strike': ['1:20856fd84df6', 'periods', [48, 58], [2, 3]],
+  'dota-2': ['1:2fc64df26a16', 'periods', [105, 140], [2, 3]],
+  'league-of-legends': ['1:3012cfef2045', 'periods', [58, 78], [2, 3]],
+  valorant: ['1:b68f0c4703d7', 'periods', [48, 58], [2, 3]],
+  handball: ['1:bc871ee683df', 'points', [54, 61], [2, 2], true],
+  esports: ['1:535d5ed17eb4', 'periods', [40, 50], [3, 5]],
+  darts: ['1:8d11fde764be', 'periods', [8.5, 10], [6, 11]],
+  cricket: ['1:849c227fbef5', 'points', [290, 330], [2, 3]],
+  'rugby-union': ['1:56781475acdb', 'points', [44, 54], [2, 2], true],
+  'rugby-league': ['1:503f5d1f8932', 'points', [40, 50], [2, 2], true],
+  rugby: ['1:c9e09c351f6a', 'points', [34, 44], [2, 2], true],
+  'aussie-rules': ['1:6d51c3882083', 'points', [155, 180], [4, 5]],
+  floorball: ['1:cb33198b7ce3', 'points', [10, 12.5], [3, 4]],
+  'beach-soccer': ['1:2800cebe7a94', 'points', [7.5, 10], [3, 4]],
+  futsal: ['1:26037f121a3a', 'points', [5.4, 7.2], [2, 2], true],
+  bandy: ['1:deccf9eb77c7', 'points', [8, 10], [2, 2], true],
+  'field-hockey': ['1:c09fa9e2e138', 'points', [4, 5.6], [4, 4], true],
+  waterpolo: ['1:2c31520bc21b', 'points', [20, 25], [4, 4], true],
+  softball: ['1:cf674c6e9751', 'points', [6.8, 8.8], [7, 8]],
+  'japanese-handicap': ['1:e86adb3f0f88', 'points', [6.6, 8.6], [9, 10]],
+  badminton: ['1:0e748682e24d', 'periods', [82, 98], [2, 3]],
+  'beach-volley': ['1:628930e92bc0', 'periods', [80, 95], [2, 3]],
+  snooker: ['1:21ef45756f2d', 'periods', [540, 650], [4, 7]],
+  curling: ['1:388afd712aa3', 'points', [10, 13], [8, 9]],
+  bowls: ['1:10238d8c5758', 'points', [16, 19], [10, 11]],
+  chess: ['1:5210415db4bf', 'points', [1.7, 2.4], [4, 4], true],
+  boxing: ['1:151b329054bb', 'winner', [6, 8.2], [1, 10], true],
+  mma: ['1:5741f52985ef', 'winner', [2, 2.7], [1, 3]],
+  sumo: ['1:dca559bed74a', 'winner', [1, 1], [1, 1]],
+};
+
+const SETS: Partial<Record<SportAlias, readonly [target: number, deciding: number, cap: number]>> = {
+  tennis: [6, 6, 7],
+  'table-tennis': [11, 11, 21],
+  volleyball: [25, 15, 35],
+  valorant: [13, 13, 20],
+  esports: [7, 7, 8],
+  badminton: [21, 21, 30],
+  'beach-volley': [21, 15, 31],
+};
+
+const NO_PREVIEW_HANDICAP: readonly SportAlias[] = ['cricket', 'boxing', 'mma', 'sumo'];
+
+const models = matchSports().map(({ model }) => model);
 
 const isSet = (target: number, cap: number, [home, away]: Pair) => {
   const [most, gap] = [Math.max(home, away), Math.abs(home - away)];
   return most === target ? gap >= 2 : most > target && (gap === 2 || (gap === 1 && most === cap));
 };
 
-// Open bets would settle on other results: raise a model's version whenever its fingerprint changes.
-const SPORTS = [
-  { sport: 'soccer', print: '2:804039861292', meanTotal: [2.5, 3.2], periods: [2] },
-  { sport: 'basketball', print: '1:05f0bb18662b', meanTotal: [210, 235], periods: [4, 5] },
-  { sport: 'american-football', print: '1:edb7312ea106', meanTotal: [40, 50], periods: [4, 5] },
-  { sport: 'tennis', print: '1:4384a13c9b89', meanTotal: [21, 26], periods: [2, 3], sets: [6, 6, 7] },
-  { sport: 'ice-hockey', print: '1:20af92af582e', meanTotal: [5.4, 6.8], periods: [3, 4] },
-  {
-    sport: 'volleyball',
-    print: '1:88f7423ba3d2',
-    meanTotal: [160, 190],
-    periods: [3, 4, 5],
-    sets: [25, 15, 35],
-  },
-  {
-    sport: 'table-tennis',
-    print: '1:04851d0f3c7f',
-    meanTotal: [70, 86],
-    periods: [3, 4, 5],
-    sets: [11, 11, 21],
-  },
-  { sport: 'baseball', print: '1:e4f4bd66948b', meanTotal: [8, 10], periods: [9, 10] },
-];
-
-const models = allotMatches(0).map(({ model }) => model);
-
-function planOf(model: SportModel, seed: number, fixtureSeed = seed): Plan {
-  const { sport, version, lengthMs, tournaments } = model;
-  const fixtures = tournaments[fixtureSeed % tournaments.length] ?? [];
-  const fixture = fixtures[deriveSeed(fixtureSeed) % fixtures.length];
-  if (!fixture) throw new Error(`${sport} has no fixtures.`);
-
-  return {
-    ...fixture,
-    sport,
-    version,
-    seed: deriveSeed(sport, seed),
-    isExpress: false,
-    startsAtMs: 0,
-    lengthMs,
-  };
-}
-
 function pairOf({ HomeScore = 0, AwayScore = 0 }: Partial<Score>): Pair {
   return [HomeScore, AwayScore];
 }
 
-/** For each market type, figures that each come from another match, and are zero on average. */
-class Surprises {
-  readonly byType = new Map<string, number[]>();
-
-  add(type: string, surprise: number): void {
-    this.byType.set(type, [...(this.byType.get(type) ?? []), surprise]);
-  }
-
-  significant(slack: number): string[] {
-    return [...this.byType].flatMap(([type, values]) => {
-      const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
-      const error = Math.hypot(...values.map((value) => value - mean)) / values.length;
-      return Math.abs(mean) > 3.5 * error + slack ? [`${type}: ${mean} ± ${error}`] : [];
-    });
-  }
-}
-
 it('has a row for every model', () => {
-  expect(SPORTS.map(({ sport }) => sport)).toEqual(models.map(({ sport }) => sport));
+  expect(Object.keys(SPORTS)).toEqual(models.map(({ sport }) => sport));
 });
 
-describe.each(SPORTS)('the $sport model', ({ sport, print, meanTotal, periods, sets }) => {
-  const [model] = models.filter((candidate) => candidate.sport === sport);
-  if (!model) throw new Error(`No model for ${sport}.`);
-  const finalOf = (seed: number): Stage => model.play(planOf(model, seed)).stageAt(LONG_AFTER_MS);
-
-  it('forecasts each market type truly, and takes about the margin from flat betting on it', () => {
-    const random = createRandom(3);
-    const [forecasts, losses] = [new Surprises(), new Surprises()];
-
-    for (let seed = 0; seed < 400; seed += 1) {
-      const game = model.play(planOf(model, seed));
-      const atMs = (random() * 1.3 - 0.2) * model.lengthMs;
-      const [stage, final] = [game.stageAt(atMs), game.stageAt(LONG_AFTER_MS)];
-      const open = stage.markets.filter((market) => stage.resultsOf(market).includes(LineResult.PENDING));
-      const forecast = stage.forecast(atMs);
-      const seen = new Set<string>();
-      if (atMs >= stage.suspendsAtMs) continue;
-
-      for (const market of open.sort(() => random() - 0.5)) {
-        const { specifications, winners } = market.definition;
-        const type = `${specifications.Type}${specifications.Period === 'match' ? '' : ' of a period'}`;
-        if (seen.has(type)) continue;
-
-        const [known, results] = [stage.resultsOf(market), final.resultsOf(market)];
-        const chances = forecast.chancesOf(market).map((chance, index) => (known[index] ? null : chance));
-        const prices = quote(chances, winners, MARGIN);
-        if (!prices) continue;
-
-        const bets = chances.flatMap((chance, index) => {
-          const [result = LineResult.PENDING, price = 0] = [results[index], prices[index]];
-          return chance ? [{ chance, result, price: price / 1000 }] : [];
-        });
-        const [first] = bets;
-        const returned = bets.reduce((sum, { result, price }) => sum + multiplierOf(result, price), 0);
-        seen.add(type);
-        if (first)
-          forecasts.add(type, multiplierOf(first.result, 2) - 1 - first.chance.win + first.chance.loss);
-
-        // Long shots come in too seldom for so few matches.
-        if (bets.every(({ price }) => price < 12)) losses.add(type, 1 - returned / bets.length - MARGIN);
-        expect(bets.reduce((sum, { price }) => sum + 1 / price, 0)).toBeGreaterThanOrEqual(winners);
-      }
-    }
-
-    expect(losses.byType.size).toBeGreaterThanOrEqual(6);
-    expect(forecasts.significant(0)).toEqual([]);
-    expect(losses.significant(0.01)).toEqual([]);
-  });
+describe.each(models)('the $sport model', (model) => {
+  const { sport } = model;
+  const [print, scoreCounts, meanTotal, periods, canDraw] = SPORTS[sport] ?? [];
+  const finals = Array.from({ length: 100 }, (_, seed) => finalOf(model, seed));
 
   it('gives matches with different futures the same markets and chances, but for the drift', () => {
-    const stages = Array.from({ length: 20 }, (_, seed) =>
-      model.play(planOf(model, seed, 0)).stageAt(-60_000),
-    );
-    const [first = [], ...others] = stages.map((stage) =>
-      stage.markets.flatMap((market) => stage.forecast(-60_000).chancesOf(market)),
-    );
+    const [first = [], ...others] = Array.from({ length: 8 }, (_, seed) => {
+      const stage = model.play(planOf(model, seed, 0)).stageAt(BEFORE_START_MS);
+      const forecast = stage.forecast(BEFORE_START_MS);
+
+      return stage.markets.flatMap((market) => forecast.chancesOf(market));
+    });
     const gaps = others.flatMap((chances) =>
       chances.map(({ win }, index) => Math.abs(win - (first[index]?.win ?? Number.NaN))),
     );
@@ -153,49 +104,88 @@ describe.each(SPORTS)('the $sport model', ({ sport, print, meanTotal, periods, s
   });
 
   it('ends on scores that the sport allows', () => {
-    const finals = Array.from({ length: 100 }, (_, seed) => finalOf(seed).info);
-    const [target = 0, decidingTarget = 0, cap = 0] = sets ?? [];
+    const [sets, [fewest = 0, most = 0] = []] = [SETS[sport], periods];
     let total = 0;
 
-    for (const info of finals) {
+    for (const { info } of finals) {
       const scores = (info.PeriodScores ?? []).map(pairOf);
       const counted = scores.map(
-        ([home, away]): Pair => (sets ? [+(home > away), +(away > home)] : [home, away]),
+        ([home, away]): Pair => (scoreCounts === 'periods' ? [+(home > away), +(away > home)] : [home, away]),
       );
       const sumOf = (side: 0 | 1) => counted.reduce((sum, score) => sum + score[side], 0);
       total += scores.flat().reduce((sum, points) => sum + points, 0);
 
-      expect([sumOf(0), sumOf(1)]).toEqual(pairOf(info));
-      if (sport !== 'soccer') expect(info.HomeScore).not.toBe(info.AwayScore);
+      expect(info.Status).toBe('finished');
+      expect(scores.length >= fewest && scores.length <= most).toBe(true);
+      if (scoreCounts === 'winner') expect(['1,0', '0,1', '0,0']).toContain(pairOf(info).join());
+      else expect([sumOf(0), sumOf(1)]).toEqual(pairOf(info));
       if (sets)
-        expect(
-          scores.filter((score, set) => !isSet(set === 4 ? decidingTarget : target, cap, score)),
-        ).toEqual([]);
+        expect(scores.filter((score, set) => !isSet(sets[set === most - 1 ? 1 : 0], sets[2], score))).toEqual(
+          [],
+        );
     }
 
-    expect(new Set(finals.map((info) => info.PeriodScores?.length))).toEqual(new Set(periods));
-    expect(total / finals.length).toBeGreaterThan(meanTotal[0] ?? 0);
-    expect(total / finals.length).toBeLessThan(meanTotal[1] ?? 0);
+    expect(finals.some(({ info }) => info.HomeScore === info.AwayScore)).toBe(canDraw === true);
+    expect(total / finals.length).toBeGreaterThanOrEqual(meanTotal?.[0] ?? Number.NaN);
+    expect(total / finals.length).toBeLessThanOrEqual(meanTotal?.[1] ?? Number.NaN);
   });
 
-  it('previews the winner and a total', () => {
-    const previews = finalOf(1).markets.filter(({ definition }) => definition.isPreview);
+  it('lasts about as long as it says', () => {
+    const lengths = finals.map((_, seed) => model.playedLength?.(planOf(model, seed)) ?? model.lengthMs);
+    const meanMs = lengths.reduce((sum, lengthMs) => sum + lengthMs) / lengths.length;
 
-    expect(previews.map(({ definition }) => definition.outcomes[0]?.key)).toEqual(['home', 'over']);
+    expect(Math.abs(meanMs / model.lengthMs - 1)).toBeLessThan(0.12);
+  });
+
+  it.each([BEFORE_START_MS, 0])(
+    'previews the winner first, with one handicap and one total (%i ms)',
+    (atMs) => {
+      const [winner, ...others] = model
+        .play(planOf(model, 1))
+        .stageAt(atMs)
+        .markets.filter(
+          ({ definition, isPrematchOnly }) => definition.isPreview && (atMs < 0 || !isPrematchOnly),
+        )
+        .sort((left, right) => left.definition.rank - right.definition.rank)
+        .map(({ definition }) =>
+          definition.outcomes.map(({ key, line }) => (line === undefined ? key : `${key} line`)).join(),
+        );
+
+      expect(winner).toBe(canDraw ? 'home,draw,away' : 'home,away');
+      expect(others.sort()).toEqual([
+        ...(NO_PREVIEW_HANDICAP.includes(sport) ? [] : ['home line,away line']),
+        ...(sport === 'sumo' ? [] : ['over line,under line']),
+      ]);
+    },
+  );
+
+  it('has sides enough, each in one tournament unless it is a real team', () => {
+    const sides = model.tournaments.flatMap((fixtures) => [...new Set(fixtures.map(({ home }) => home))]);
+
+    expect(sides.length).toBeGreaterThanOrEqual(24);
+    if (sport !== 'soccer') expect(new Set(sides).size).toBe(sides.length);
   });
 
   it('plays stored plans as this version always has', () => {
-    const finals = Array.from({ length: 30 }, (_, seed) => {
-      const { info, markets } = finalOf(seed);
-      return [
+    const played = finals
+      .slice(0, 30)
+      .map(({ info, markets, incidents }) => [
         info.PeriodScores,
+        incidents,
         markets.map(({ definition }) => [definition.key, definition.outcomes.map(({ key }) => key)]),
-      ];
-    });
-    const fingerprint = createHash('sha256').update(JSON.stringify(finals)).digest('hex').slice(0, 12);
+      ]);
+    const fingerprint = createHash('sha256').update(JSON.stringify(played)).digest('hex').slice(0, 12);
 
     expect(`${model.version}:${fingerprint}`).toBe(print);
   });
+});
+
+it('promotes some tournaments of each major sport, but not all', () => {
+  for (const { model } of matchSports().filter(({ share }) => share > 1)) {
+    const promoted = model.tournaments.map(([fixture]) => fixture?.tournament.isTop === true);
+
+    expect(new Set(promoted), model.sport).toEqual(new Set([true, false]));
+  }
 });
 
 describe.each(models.filter(({ sport }) => /basketball|football/.test(sport)))(

@@ -1,6 +1,8 @@
 import type { Random } from '#server/sources/simulator/random.ts';
-import { type Pair, type Position, plus } from '#server/sources/simulator/stepped/position.ts';
-import { homeChance, isSetOver, type SetMatch, winnerOf } from './rules.ts';
+import { periodAt } from '#server/sources/simulator/stepped/model.ts';
+import { type Pair, type Position, plus, scoredBy } from '#server/sources/simulator/stepped/position.ts';
+import { drawOne, ONE_POINT } from '#server/sources/simulator/stepped/score-shares.ts';
+import { homeChance, isDeciding, type SetMatch } from './rules.ts';
 
 export function* playSets(match: SetMatch, random: Random): Generator<Position> {
   const { rules } = match;
@@ -9,19 +11,22 @@ export function* playSets(match: SetMatch, random: Random): Generator<Position> 
   let periods: readonly Pair[] = [];
 
   for (let set = 0; Math.max(...score) < rules.setsToWin; set += 1) {
+    const inPlay = periodAt(rules.periodKind, set);
     let points: Pair = [0, 0];
 
-    while (!isSetOver(rules, set, ...points)) {
-      yield { atMs, status: `set-${set + 1}`, steps, score, periods: [...periods, points], periodsOver: set };
-      points = plus(points, random() < homeChance(match, set, points[0] + points[1]) ? [1, 0] : [0, 1]);
-      atMs += rules.pointMs;
+    do {
+      yield { atMs, status: inPlay, steps, score, periods: [...periods, points], periodsOver: set };
+      const isHome = random() < homeChance(match, set, ...points);
+      points = plus(points, scoredBy(isHome, drawOne(rules.scores ?? ONE_POINT, random)));
+      atMs += rules.stepMs;
       steps += 1;
-    }
+    } while (random() >= rules.endChance(...points, isDeciding(rules, set)));
 
-    score = plus(score, winnerOf(...points));
+    score = plus(score, scoredBy(points[0] > points[1]));
     periods = [...periods, points];
     const status = Math.max(...score) < rules.setsToWin ? 'break' : 'finished';
-    yield { atMs, status, steps, score, periods, periodsOver: set + 1 };
+    if (status === 'finished' || rules.breakMs > 0)
+      yield { atMs, status, steps, score, periods, periodsOver: set + 1 };
     atMs += rules.breakMs;
   }
 }

@@ -1,21 +1,7 @@
-import { type MarketSpecifications, MarketType, type OutcomeKey, type Side } from '#contract/market.ts';
+import { MarketType, type Side } from '#contract/market.ts';
 import { gradeLine } from '#core/grading.ts';
-import { LineResult } from '#core/leg.ts';
-import type { SourceOutcome } from '#server/sources/source.ts';
 import { type Goals, leaderOf } from './goals.ts';
-
-export interface OutcomeKind extends SourceOutcome {
-  readonly grade: (goals: Goals) => LineResult;
-  readonly halfTimeLeader?: Side;
-}
-
-/** A market apart from its period and its place on the page. */
-export interface MarketKind {
-  readonly name: string;
-  readonly specifications: Omit<MarketSpecifications, 'Period'>;
-  readonly outcomes: readonly OutcomeKind[];
-  readonly winners?: number;
-}
+import { keyed, type MarketKind, type OutcomeKind, plain, winsIf, wonOrLost } from './kind.ts';
 
 const SIDES = ['home', 'draw', 'away'] as const;
 const SIDE_TITLES = { home: '1', draw: 'X', away: '2' };
@@ -95,6 +81,11 @@ export function threeWayHandicap(line: number): MarketKind {
   );
 }
 
+/** On a half line. */
+export function twoWayHandicap(line: number): MarketKind {
+  return handicap('Handicap', MarketType.HANDICAP, line, [leads('home', line), leads('away', line)]);
+}
+
 export function asianHandicap(line: number): MarketKind {
   return handicap('Asian handicap', MarketType.ASIAN_HANDICAP, line, [
     covers('home', line),
@@ -116,10 +107,6 @@ function handicap(
   };
 }
 
-function plain(name: string, type: MarketType, outcomes: readonly OutcomeKind[]): MarketKind {
-  return { name, specifications: { Type: type }, outcomes };
-}
-
 function leads(side: Side, homeHandicap = 0): OutcomeKind {
   return winsIf(side, SIDE_TITLES[side], ([home, away]) => leaderOf([home + homeHandicap, away]) === side);
 }
@@ -134,16 +121,4 @@ function endsAt(home: number, away: number): OutcomeKind {
   const title = `${home}:${away}`;
 
   return { key: title, title, grade: (goals) => wonOrLost(goals[0] === home && goals[1] === away) };
-}
-
-function winsIf(outcome: OutcomeKey, title: string, wins: (goals: Goals) => boolean): OutcomeKind {
-  return keyed(outcome, title, (goals) => wonOrLost(wins(goals)));
-}
-
-function keyed(outcome: OutcomeKey, title: string, grade: OutcomeKind['grade']): OutcomeKind {
-  return { key: outcome, outcome, title, grade };
-}
-
-function wonOrLost(hasWon: boolean): LineResult {
-  return hasWon ? LineResult.WIN : LineResult.LOST;
 }

@@ -64,7 +64,8 @@ export function chanceOf(
   return { win, loss };
 }
 
-function poisson(mean: number, most: number): number[] {
+/** The probabilities of 0 up to `most`. */
+export function poisson(mean: number, most: number): number[] {
   const probabilities: number[] = [];
   let probability = Math.exp(-mean);
 

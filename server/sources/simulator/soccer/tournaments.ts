@@ -9,6 +9,7 @@ interface Listing {
   readonly category: (typeof CATEGORIES)[number];
   readonly name: string;
   readonly isOnNeutralGround?: true;
+  readonly isTop?: true;
 }
 
 export const EXPRESS_LISTINGS: readonly Listing[] = [
@@ -16,11 +17,11 @@ export const EXPRESS_LISTINGS: readonly Listing[] = [
 ];
 
 export const REAL_TIME_LISTINGS: readonly Listing[] = [
-  { source: 'premier-league', category: 'England', name: 'Premier League' },
-  { source: 'champions-league', category: 'Europe', name: 'Champions League' },
+  { source: 'premier-league', category: 'England', name: 'Premier League', isTop: true },
+  { source: 'champions-league', category: 'Europe', name: 'Champions League', isTop: true },
   { source: 'euro', category: 'Europe', name: 'European Championship', isOnNeutralGround: true },
-  { source: 'la-liga', category: 'Spain', name: 'La Liga' },
-  { source: 'serie-a', category: 'Italy', name: 'Serie A' },
+  { source: 'la-liga', category: 'Spain', name: 'La Liga', isTop: true },
+  { source: 'serie-a', category: 'Italy', name: 'Serie A', isTop: true },
   { source: 'bundesliga', category: 'Germany', name: 'Bundesliga' },
   { source: 'ligue-1', category: 'France', name: 'Ligue 1' },
 ];
@@ -32,6 +33,7 @@ export function loadTournament(listing: Listing): Tournament {
   const tournament = {
     name: listing.name,
     rank: [...EXPRESS_LISTINGS, ...REAL_TIME_LISTINGS].indexOf(listing),
+    ...(listing.isTop && { isTop: true }),
   };
 
   return results.map(([home = 0, away = 0]) => ({

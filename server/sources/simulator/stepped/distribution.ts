@@ -1,6 +1,5 @@
 /** Less likely values are cut from both ends, which is far below what the price ladder can show. */
 const NEGLIGIBLE = 1e-8;
-const SAME_BALANCE = 1e-5;
 /** Growing downwards copies a tally, so it takes more than it needs. */
 const SPARE_ROOM = 16;
 
@@ -44,29 +43,45 @@ export function forEachValue(
   }
 }
 
-/** Of two independent numbers. */
-export function sumOf(first: Distribution, second: Distribution): Distribution {
-  const tally = new Tally();
-  forEachValue(first, (value, probability) => tally.addAll(shifted(second, value), probability));
+/** The part up to and including `value`, and the rest. */
+export function splitAfter(
+  { least, probabilities }: Distribution,
+  value: number,
+): [Distribution, Distribution] {
+  const count = Math.max(0, value + 1 - least);
 
-  return tally.distribution();
+  return [
+    { least, probabilities: probabilities.slice(0, count) },
+    { least: least + count, probabilities: probabilities.slice(count) },
+  ];
 }
 
-/** The line, a multiple of a half, that is most nearly as often passed as missed. */
-export function evenLine(distribution: Distribution, allowsWhole: boolean): number {
-  let best = { line: 0.5, imbalance: Number.POSITIVE_INFINITY };
-  let below = 0;
-  const consider = (line: number, imbalance: number) => {
-    // Rounding must not choose between lines that are equally even: stored bets depend on the choice.
-    if (imbalance < best.imbalance - SAME_BALANCE) best = { line, imbalance };
-  };
+export function massOf({ probabilities }: Distribution): number {
+  return probabilities.reduce((sum, probability) => sum + probability, 0);
+}
 
-  forEachValue(distribution, (value, probability) => {
-    if (allowsWhole) consider(value, Math.abs(1 - 2 * below - probability));
-    below += probability;
-    consider(value + 0.5, Math.abs(1 - 2 * below));
-  });
-  return best.line;
+/** Of two independent numbers. */
+export function sumOf(first: Distribution, second: Distribution): Distribution {
+  const [left, right] = [first.probabilities, second.probabilities];
+  const sums = new Float64Array(left.length + right.length);
+
+  for (let one = 0; one < left.length; one += 1) {
+    const weight = left[one] ?? 0;
+    for (let other = 0; other < right.length; other += 1) {
+      sums[one + other] = (sums[one + other] ?? 0) + weight * (right[other] ?? 0);
+    }
+  }
+  return trimmed(first.least + second.least, sums);
+}
+
+function trimmed(least: number, probabilities: ArrayLike<number>): Distribution {
+  let [from, to] = [0, probabilities.length];
+  while (from < to && (probabilities[from] ?? 0) < NEGLIGIBLE) from += 1;
+  while (from < to && (probabilities[to - 1] ?? 0) < NEGLIGIBLE) to -= 1;
+
+  const kept: number[] = [];
+  for (let index = from; index < to; index += 1) kept.push(probabilities[index] ?? 0);
+  return { least: least + from, probabilities: kept };
 }
 
 /** Collects probabilities in any order. */
@@ -80,6 +95,8 @@ export class Tally {
   }
 
   addAll({ least, probabilities }: Distribution, weight: number): void {
+    if (probabilities.length === 0) return;
+
     const start = this.#reserve(least, probabilities.length);
     const own = this.#probabilities;
 
@@ -89,12 +106,7 @@ export class Tally {
   }
 
   distribution(): Distribution {
-    const probabilities = this.#probabilities;
-    let [from, to] = [0, probabilities.length];
-    while (from < to && (probabilities[from] ?? 0) < NEGLIGIBLE) from += 1;
-    while (from < to && (probabilities[to - 1] ?? 0) < NEGLIGIBLE) to -= 1;
-
-    return { least: this.#least + from, probabilities: probabilities.slice(from, to) };
+    return trimmed(this.#least, this.#probabilities);
   }
 
   /** Makes room for `count` values from `least` up, and says where they begin. */

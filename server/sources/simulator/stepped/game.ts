@@ -1,8 +1,9 @@
-import type { MatchInfo } from '#contract/match.ts';
+import type { Incident, MatchInfo } from '#contract/match.ts';
 import { createDrift } from '#server/sources/simulator/drift.ts';
 import type { Plan } from '#server/sources/simulator/plan.ts';
 import { createRandom } from '#server/sources/simulator/random.ts';
 import type { Game, Stage } from '#server/sources/simulator/sport-model.ts';
+import { incidentsBetween } from './incidents.ts';
 import type { MarketOpener, SteppedMarket } from './offers.ts';
 import type { Contest, Pair, Position, Scope } from './position.ts';
 import { forecaster, gradeMarket, type Opinion } from './trading.ts';
@@ -36,6 +37,9 @@ export class SteppedGame implements Game {
   readonly #drift: () => Opinion;
   readonly #positions: Iterator<Position>;
   readonly #markets = new Map<string, SteppedMarket>();
+  /** Those from `#shownIncidents` on lead to the next position, and are still secret. */
+  readonly #incidents: Incident[] = [];
+  #shownIncidents = 0;
   #position: Position;
   #next: Position | null;
 
@@ -55,6 +59,7 @@ export class SteppedGame implements Game {
     while (this.#next && this.#timeOf(this.#next.atMs) <= nowMs) {
       const hasPeriodEnded = this.#next.periodsOver > this.#position.periodsOver;
       this.#position = this.#next;
+      this.#shownIncidents = this.#incidents.length;
       this.#next = this.#drawNext();
       if (hasPeriodEnded) this.#openMarkets();
     }
@@ -67,6 +72,7 @@ export class SteppedGame implements Game {
 
     return {
       info: hasStarted ? this.#infoOf(position) : { Status: 'not-started' },
+      ...(hasStarted && { incidents: this.#incidents.slice(0, this.#shownIncidents) }),
       endsAtMs: hasStarted ? nextAtMs : startsAtMs,
       suspendsAtMs: Number.POSITIVE_INFINITY,
       markets: [...this.#markets.values()].filter(({ isLiveOnly }) => hasStarted || !isLiveOnly),
@@ -78,8 +84,11 @@ export class SteppedGame implements Game {
   #drawNext(): Position | null {
     const { status, atMs } = this.#position;
     const dueAtMs = this.#timeOf(atMs) + SHORTEST_STAGE_MS;
+    let before = this.#position;
 
     for (let drawn = this.#positions.next(); !drawn.done; drawn = this.#positions.next()) {
+      this.#incidents.push(...incidentsBetween(before, drawn.value));
+      before = drawn.value;
       if (drawn.value.status !== status || this.#timeOf(drawn.value.atMs) >= dueAtMs) return drawn.value;
     }
     return null;
@@ -104,9 +113,9 @@ export class SteppedGame implements Game {
       PeriodScores: periods.map(scoreOf),
       ...(clock && {
         IsClockStarted: true,
-        IsCountDown: true,
+        IsCountDown: clock.isCountDown,
         ClockStartTime: this.#timeOf(clock.fromMs),
-        ClockCorrection: clock.lengthMs,
+        ClockCorrection: clock.readsMs,
         ClockRate: this.#sport.lengthMs / this.#plan.lengthMs,
       }),
     };

@@ -1,25 +1,23 @@
 import { createRandom, deriveSeed } from '#server/sources/simulator/random.ts';
 import type { SportModel, Tournament } from '#server/sources/simulator/sport-model.ts';
+import { NAME_STYLES } from './invented-names.ts';
 
-// Names are short, so that a handicap's line fits beside them on a phone. The two counts share no factor, so
-// stepping through both lists makes every pair once.
-const NAME_STARTS =
-  'Ald Bram Cor Dun Eld Fal Gor Harl Isen Jun Kest Lark Marn Nol Osk Pell Quar Rook Sel Tarn Ulv Vesp Wyn Yar Zel'.split(
-    ' ',
-  );
-const NAME_ENDS = ['vik', 'mere', 'holt', 'stad', 'ova', 'mund', 'essa'];
-const INITIALS = 'ABCDEFGHIJKLMNOPRST';
-
-const SIDES_PER_TOURNAMENT = 20;
+const USUAL_SIDES_PER_TOURNAMENT = 12;
 /** Attack and defence are whole numbers, at most this far from zero. */
 const MAX_RATING = 4;
+/** Each sport begins somewhere else in the run of names. */
+const NAME_OFFSETS = 1000;
 
 export interface League {
-  readonly category: string;
-  readonly tournaments: readonly string[];
+  /** Each category's tournaments, the most important first. */
+  readonly categories: Readonly<Record<string, readonly string[]>>;
+  /** In so many categories, the site promotes the first tournament. */
+  readonly topTournaments?: number;
+  /** It belongs to the first category. */
   readonly expressTournament?: string;
-  /** The sides are players, and neither is at home. */
-  readonly isSingles?: true;
+  /** Only clubs have a home ground. */
+  readonly sides: keyof typeof NAME_STYLES;
+  readonly sidesPerTournament?: number;
   /** A plan's `expectedScores` between average sides, and what a point of rating adds. */
   readonly expectedScore: { readonly mean: number; readonly perRating: number };
 }
@@ -29,33 +27,34 @@ export function inventTournaments(
   sport: string,
   league: League,
 ): Pick<SportModel, 'tournaments' | 'expressTournaments'> {
-  const { isSingles, expectedScore, expressTournament } = league;
+  const { expectedScore, expressTournament, topTournaments = 0 } = league;
+  const categories = Object.entries(league.categories);
+  const homeAdvantage = league.sides.endsWith('clubs') ? 1 : 0;
   const random = createRandom(deriveSeed(sport, 'sides'));
   const rating = () => Math.floor(random() * (2 * MAX_RATING + 1)) - MAX_RATING;
   const expected = (advantage: number) => expectedScore.mean + expectedScore.perRating * advantage;
-  let named = Math.floor(random() * NAME_STARTS.length * NAME_ENDS.length);
+  let named = Math.floor(random() * NAME_OFFSETS);
 
   const inventSide = () => {
     named += 1;
-    const word = `${cycled(NAME_STARTS, named)}${cycled(NAME_ENDS, named)}`;
-    const name = isSingles ? `${cycled(INITIALS, named)}. ${word}` : word;
-
-    return { name, attack: rating(), defence: rating() };
+    return { name: NAME_STYLES[league.sides](named), attack: rating(), defence: rating() };
   };
 
-  const invent = (name: string, rank: number): Tournament => {
-    const sides = Array.from({ length: SIDES_PER_TOURNAMENT }, inventSide);
-    const groupings = { category: { name: league.category, rank: 0 }, tournament: { name, rank } };
+  const invent = (categoryRank: number, name: string, rank: number): Tournament => {
+    const sides = Array.from({ length: league.sidesPerTournament ?? USUAL_SIDES_PER_TOURNAMENT }, inventSide);
+    const category = { name: categories[categoryRank]?.[0] ?? '', rank: categoryRank };
+    const tournament = { name, rank, ...(rank === 1 && categoryRank < topTournaments && { isTop: true }) };
 
     return sides.flatMap((home) =>
       sides
         .filter((away) => away !== home)
         .map((away) => ({
-          ...groupings,
+          category,
+          tournament,
           home: home.name,
           away: away.name,
           expectedScores: [
-            expected(home.attack - away.defence + (isSingles ? 0 : 1)),
+            expected(home.attack - away.defence + homeAdvantage),
             expected(away.attack - home.defence),
           ],
         })),
@@ -63,11 +62,9 @@ export function inventTournaments(
   };
 
   return {
-    tournaments: league.tournaments.map((name, index) => invent(name, index + 1)),
-    expressTournaments: expressTournament ? [invent(expressTournament, 0)] : [],
+    tournaments: categories.flatMap(([, names], categoryRank) =>
+      names.map((name, index) => invent(categoryRank, name, index + 1)),
+    ),
+    expressTournaments: expressTournament ? [invent(0, expressTournament, 0)] : [],
   };
-}
-
-function cycled(items: ArrayLike<string>, index: number): string {
-  return items[index % items.length] ?? '';
 }

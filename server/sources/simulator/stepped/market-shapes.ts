@@ -1,5 +1,6 @@
 import type { OutcomeKey } from '#contract/market.ts';
 import type { SourceOutcome } from '#server/sources/source.ts';
+import { bandsFrom } from './bands.ts';
 import { type Pair, READINGS } from './position.ts';
 
 export interface ShapedOutcome extends SourceOutcome {
@@ -15,6 +16,7 @@ export type Shape = (line: number) => readonly ShapedOutcome[];
 
 const HOME = { ...keyed('home', '1'), lean: 1 };
 const AWAY = { ...keyed('away', '2'), lean: -1 };
+const DRAW: ShapedOutcome = { ...keyed('draw', 'X'), lean: 0, wins: (lead) => lead === 0 };
 
 export const twoWay: Shape = () => [
   { ...HOME, wins: (lead) => lead > 0 },
@@ -23,7 +25,7 @@ export const twoWay: Shape = () => [
 
 export const threeWay: Shape = () => [
   { ...HOME, wins: (lead) => lead > 0 },
-  { ...keyed('draw', 'X'), lean: 0, wins: (lead) => lead === 0 },
+  DRAW,
   { ...AWAY, wins: (lead) => lead < 0 },
 ];
 
@@ -47,6 +49,21 @@ export const oddEven: Shape = () => [
   { ...keyed('odd', 'Odd'), lean: 0, wins: (total) => total % 2 === 1 },
   { ...keyed('even', 'Even'), lean: 0, wins: (total) => total % 2 === 0 },
 ];
+
+export const isLevel: Shape = () => [
+  { ...keyed('yes', 'Yes'), lean: 0, wins: (lead) => lead === 0 },
+  { ...keyed('no', 'No'), lean: 0, wins: (lead) => lead !== 0 },
+];
+
+/** `starts` are the least margins of the bands. */
+export function winningMargins(starts: readonly number[], canDraw: boolean): Shape {
+  const winsBy = (side: 'home' | 'away', lean: number) =>
+    bandsFrom(starts).map(({ title, holds }): ShapedOutcome => {
+      return { key: `${side}-${title}`, outcome: side, title, lean, wins: (lead) => holds(lead * lean) };
+    });
+
+  return () => [...winsBy('home', 1), ...(canDraw ? [DRAW] : []), ...winsBy('away', -1)];
+}
 
 export function setScores(setsToWin: number): Shape {
   const scores = Array.from({ length: setsToWin }, (_, lost): Pair[] => [

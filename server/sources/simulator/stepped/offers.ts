@@ -1,10 +1,12 @@
 import { type MarketSpecifications, MarketType } from '#contract/market.ts';
 import type { ModelMarket } from '#server/sources/simulator/sport-model.ts';
-import { type Distribution, evenLine } from './distribution.ts';
+import type { Distribution } from './distribution.ts';
+import { evenLine, mostEvenOf } from './even-lines.ts';
 import { opposite, type Shape, type ShapedOutcome } from './market-shapes.ts';
 import { type Contest, MATCH, type Measure, type Position, type Reading, type Scope } from './position.ts';
 
-const RANKS_PER_OFFER = 10;
+/** More than any sport has periods. */
+const RANKS_PER_OFFER = 20;
 
 /** A row of a sport's table of markets. */
 export interface Offer {
@@ -19,7 +21,7 @@ export interface Offer {
   /** Whether lines around the even one are added after each period. */
   readonly followsPlay?: boolean;
   readonly phase?: 'prematch' | 'live';
-  /** Of several lines, these two apply to the one that is even before the match. */
+  /** Of several lines, these two apply to the most even one before the match. */
   readonly isPreview?: boolean;
   readonly hasMainLine?: boolean;
 }
@@ -59,14 +61,20 @@ export function marketOpener(offers: readonly Offer[]): MarketOpener {
 }
 
 function linesOf(
-  { lines, type, reading }: Offer,
+  { lines, type, reading, isPreview }: Offer,
   forecast: () => Distribution,
 ): { line: number | null; isEven: boolean }[] {
   if (!lines) return [{ line: null, isEven: true }];
-  if (!('around' in lines)) return lines.map((line) => ({ line, isEven: false }));
 
-  const even = evenLine(forecast(), type === MarketType.ASIAN_HANDICAP);
-  const middle = reading === 'lead' ? opposite(even) : even;
+  // A handicap is covered by a lead above its opposite.
+  const turned = (line: number) => (reading === 'lead' ? opposite(line) : line);
+
+  if (!('around' in lines)) {
+    const even = isPreview ? turned(mostEvenOf(forecast(), lines.map(turned))) : null;
+    return lines.map((line) => ({ line, isEven: line === even }));
+  }
+
+  const middle = turned(evenLine(forecast(), type === MarketType.ASIAN_HANDICAP));
 
   return lines.around
     .map((distance) => ({ line: middle + distance, isEven: distance === 0 }))

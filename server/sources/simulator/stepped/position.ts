@@ -18,8 +18,18 @@ export interface Position {
   /** Of the periods that have begun. */
   readonly periods: readonly Pair[];
   readonly periodsOver: number;
-  /** Where a clock counts the period down. */
-  readonly clock?: { readonly fromMs: number; readonly lengthMs: number } | undefined;
+  readonly clock?: RunningClock | undefined;
+  /** In which the last step ended, where there is a clock. */
+  readonly minute?: number | undefined;
+  /** Of each side at bat, in the whole match. */
+  readonly outs?: Pair | undefined;
+}
+
+export interface RunningClock {
+  readonly fromMs: number;
+  /** What it reads at that moment. */
+  readonly readsMs: number;
+  readonly isCountDown: boolean;
 }
 
 /** A part of a match that markets are about. */
@@ -30,6 +40,8 @@ export interface Scope {
 }
 
 export const MATCH: Scope = { period: 'match', range: null };
+/** The games, points or rounds of a match whose score counts something else. */
+export const ALL_PERIODS: Scope = { period: 'match', range: [0, Number.POSITIVE_INFINITY] };
 
 const SCORE_BASE = 10;
 
@@ -64,6 +76,11 @@ export function scoreIn({ range }: Scope, { score, periods }: Position): Pair {
 
 export function isOver({ range }: Scope, { status, periodsOver }: Position): boolean {
   return status === 'finished' || (range !== null && periodsOver >= range[1]);
+}
+
+/** Points for one side, as a pair. */
+export function scoredBy(isHome: boolean, points = 1): Pair {
+  return isHome ? [points, 0] : [0, points];
 }
 
 export function plus(first: Pair, second: Pair): Pair {

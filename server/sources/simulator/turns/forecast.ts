@@ -1,19 +1,12 @@
-import {
-  type Distribution,
-  forEachValue,
-  probabilityAt,
-  shifted,
-  Tally,
-} from '#server/sources/simulator/stepped/distribution.ts';
+import type { Distribution } from '#server/sources/simulator/stepped/distribution.ts';
 import {
   type Contest,
   type Pair,
-  READINGS,
   type Reading,
   scoreIn,
 } from '#server/sources/simulator/stepped/position.ts';
 import type { TurnMatch } from './play.ts';
-import { readOdds, scoreOdds } from './score-odds.ts';
+import { readOdds, readWithTieBreak, scoreOdds, tossFor } from './score-odds.ts';
 
 export function turnForecast(match: TurnMatch): Contest['forecast'] {
   const { rules, turns } = match;
@@ -29,27 +22,11 @@ export function turnForecast(match: TurnMatch): Contest['forecast'] {
   };
 
   const ending = (reading: Reading, steps: number, score: Pair): Distribution => {
-    const read = READINGS[reading];
-    const tally = new Tally();
     const left = turns.slice(steps).filter(({ round }) => round === turns[steps]?.round);
+    if (!rules.overtime) return readOdds(scoreOdds(match, left, score), reading);
+    if (left.length === 0) return tossFor(rules.overtime.decidingPoints, score, reading);
 
-    if (left.length === 0) {
-      tally.add(read(score[0] + rules.overtime.decidingPoints, score[1]), 0.5);
-      tally.add(read(score[0], score[1] + rules.overtime.decidingPoints), 0.5);
-      return tally.distribution();
-    }
-
-    const odds = scoreOdds(match, left, score);
-    const added = overtime(reading, steps + left.length);
-    tally.addAll(readOdds(odds, reading), 1);
-
-    // A level score is not the end, so its probability moves to where overtime takes it.
-    forEachValue(odds.away, (points, share) => {
-      const level = share * probabilityAt(odds.home, points);
-      tally.add(read(points, points), -level);
-      tally.addAll(shifted(added, read(points, points)), level);
-    });
-    return tally.distribution();
+    return readWithTieBreak(scoreOdds(match, left, score), reading, overtime(reading, steps + left.length));
   };
 
   return (position, { scope, reading }) => {

@@ -1,6 +1,12 @@
-import type { MatchStatus } from '#contract/match.ts';
 import type { Random } from '#server/sources/simulator/random.ts';
-import { type Pair, type Position, plus } from '#server/sources/simulator/stepped/position.ts';
+import { MINUTE_MS, periodAt } from '#server/sources/simulator/stepped/model.ts';
+import {
+  type Pair,
+  type Position,
+  plus,
+  type RunningClock,
+  scoredBy,
+} from '#server/sources/simulator/stepped/position.ts';
 import { HOME, type Turn, type TurnRules } from './rules.ts';
 import type { Scoring } from './scoring.ts';
 
@@ -18,10 +24,11 @@ export function* playTurns(match: TurnMatch, random: Random): Generator<Position
     yield position;
 
     const [turn, next] = [turns[position.steps], turns[position.steps + 1]];
-    position = afterTurn(position, drawPoints(match, turn, position.score, random), rules.turnMs);
+    position = afterTurn(match, position, drawPoints(match, turn, position.score, random));
 
     const lead = position.score[0] - position.score[1];
-    if (!turn || (lead !== 0 && next?.round !== turn.round) || (lead > 0 && next?.isChase)) break;
+    const canEnd = lead !== 0 || !rules.overtime;
+    if (!turn || (canEnd && next?.round !== turn.round) || (lead > 0 && next?.isChase)) break;
     if (!next || next.period === turn.period) continue;
 
     const breakMs = rules.breaksMs[turn.period] ?? 0;
@@ -34,34 +41,46 @@ export function* playTurns(match: TurnMatch, random: Random): Generator<Position
 }
 
 function drawPoints({ rules, sides }: TurnMatch, turn: Turn | undefined, score: Pair, random: Random): Pair {
-  if (!turn) return random() < 0.5 ? [rules.overtime.decidingPoints, 0] : [0, rules.overtime.decidingPoints];
+  if (!turn) return scoredBy(random() < 0.5, rules.overtime?.decidingPoints);
 
   const points = sides[turn.side].drawTurn(random);
-  if (turn.side !== HOME) return [0, points];
-
-  return [turn.isChase ? Math.min(points, score[1] - score[0] + 1) : points, 0];
+  return scoredBy(turn.side === HOME, turn.isChase ? Math.min(points, score[1] - score[0] + 1) : points);
 }
 
-function afterTurn(position: Position, points: Pair, turnMs: number): Position {
-  const { atMs, status, steps, score, periods, periodsOver, clock } = position;
+function afterTurn({ rules, turns }: TurnMatch, position: Position, points: Pair): Position {
+  const { atMs, status, steps, periods, periodsOver, clock, outs = [0, 0] } = position;
+  const score = plus(position.score, points);
+  const turn = turns[steps];
+  // The winning run ends a chase before its out.
+  const isOut = rules.hasInnings && turn && !(turn.isChase && score[0] > score[1]);
+  const playedMs = Math.min(steps + 1, turns.length) * rules.turnMs;
 
   return {
-    atMs: atMs + turnMs,
+    atMs: atMs + rules.turnMs,
     status,
     steps: steps + 1,
-    score: plus(score, points),
+    score,
     periods: periods.map((period, index) => (index === periodsOver ? plus(period, points) : period)),
     periodsOver,
     clock,
+    minute: rules.hasInnings ? undefined : Math.ceil(playedMs / MINUTE_MS),
+    outs: isOut ? plus(outs, scoredBy(turn.side === HOME)) : outs,
   };
 }
 
 function beginPeriod(rules: TurnRules, atMs: number, before: Omit<Position, 'atMs' | 'status'>): Position {
-  const { steps, score, periods, periodsOver } = before;
-  const isOvertime = periodsOver === rules.breaksMs.length;
-  const status: MatchStatus = isOvertime ? rules.overtime.status : `${rules.periodKind}-${periodsOver + 1}`;
-  const lengthMs = rules.turnsPerPeriod * rules.turnMs;
-  const clock = isOvertime || rules.hasInnings ? undefined : { fromMs: atMs, lengthMs };
+  const { steps, score, periods, periodsOver, minute, outs } = before;
+  const overtime = periodsOver === rules.breaksMs.length ? rules.overtime : undefined;
+  const status = overtime?.status ?? periodAt(rules.periodKind, periodsOver);
+  const clock = overtime || rules.hasInnings ? undefined : startClock(rules, atMs, periodsOver);
 
-  return { atMs, status, steps, score, periods: [...periods, [0, 0]], periodsOver, clock };
+  return { atMs, status, steps, score, periods: [...periods, [0, 0]], periodsOver, clock, minute, outs };
+}
+
+function startClock(
+  { turnsPerPeriod, turnMs, countsUp }: TurnRules,
+  fromMs: number,
+  period: number,
+): RunningClock {
+  return { fromMs, readsMs: turnsPerPeriod * turnMs * (countsUp ? period : 1), isCountDown: !countsUp };
 }

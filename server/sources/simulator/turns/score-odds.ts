@@ -1,10 +1,11 @@
 import {
   type Distribution,
   forEachValue,
+  massOf,
   negated,
   probabilityAt,
-  probabilityOf,
   shifted,
+  splitAfter,
   sumOf,
   Tally,
 } from '#server/sources/simulator/stepped/distribution.ts';
@@ -34,26 +35,45 @@ export function scoreOdds({ sides }: TurnMatch, turns: readonly Turn[], [home, a
 export function readOdds({ home, away, beforeChase }: ScoreOdds, reading: Reading): Distribution {
   if (reading === 'away') return away;
 
+  if (reading === 'exact') throw new Error('Scores of turns are too high to read exactly.');
+
   // Independent scores need no table of every pair.
   if (!beforeChase && reading === 'home') return home;
-  if (!beforeChase && reading === 'total') return sumOf(home, away);
-  if (!beforeChase && reading === 'lead') return sumOf(negated(away), home);
+  if (!beforeChase) return sumOf(reading === 'lead' ? negated(away) : away, home);
 
   const read = READINGS[reading];
   const tally = new Tally();
-  const unchased = beforeChase ?? home;
 
   forEachValue(away, (target, share) => {
-    const isShort = (score: number) => score <= target;
-    // A chase that would have passed the target stops one beyond it.
-    tally.add(
-      read(target + 1, target),
-      share * (probabilityOf(unchased, isShort) - probabilityOf(home, isShort)),
-    );
+    const [fellShort] = splitAfter(home, target);
+    const [hadToChase, ledAlready] = splitAfter(beforeChase, target);
 
-    for (let score = unchased.least; score < home.least + home.probabilities.length; score += 1) {
-      tally.add(read(score, target), share * probabilityAt(isShort(score) ? home : unchased, score));
-    }
+    // A chase that would have passed the target stops one beyond it.
+    tally.add(read(target + 1, target), share * (massOf(hadToChase) - massOf(fellShort)));
+    tally.addAll(shifted(fellShort, read(0, target)), share);
+    tally.addAll(shifted(ledAlready, read(0, target)), share);
   });
+  return tally.distribution();
+}
+
+/** A level score is not the end, so its probability moves on by what the tie-break adds to the reading. */
+export function readWithTieBreak(odds: ScoreOdds, reading: Reading, added: Distribution): Distribution {
+  const read = READINGS[reading];
+  const tally = new Tally();
+  tally.addAll(readOdds(odds, reading), 1);
+
+  forEachValue(odds.away, (points, share) => {
+    const level = share * probabilityAt(odds.home, points);
+    tally.add(read(points, points), -level);
+    tally.addAll(shifted(added, read(points, points)), level);
+  });
+  return tally.distribution();
+}
+
+export function tossFor(points: number, [home, away]: Pair, reading: Reading): Distribution {
+  const tally = new Tally();
+  tally.add(READINGS[reading](home + points, away), 0.5);
+  tally.add(READINGS[reading](home, away + points), 0.5);
+
   return tally.distribution();
 }
