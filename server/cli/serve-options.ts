@@ -11,8 +11,9 @@ export const SERVE_USAGE = `Usage: pitchside serve [options]
 
 With --feed sim:
   --seed N          Seed of the simulation (1)
-  --matches N       Live matches
-  --rate N          Price changes a second, over all of them
+  --matches N       Live matches (150)
+  --prematch N      Upcoming matches, over seven days (2000, or in proportion to --matches)
+  --rate N          Price changes a second, over all of them (8 for each live match)
 
 With --feed betfair:FILE:
   --speed N         How many times faster than it was recorded (1)
@@ -23,7 +24,7 @@ export interface ServeOptions {
   readonly host: string;
   readonly dataFolder: string;
   readonly configFile: string | undefined;
-  readonly simulator: { seed: number; matches: number | undefined; rate: number | undefined } | null;
+  readonly simulator: ({ seed: number } & Record<'matches' | 'prematch' | 'rate', number | undefined>) | null;
   readonly recordings: readonly { file: string; speed: number; from: 'start' | 'in-play' }[];
 }
 
@@ -31,6 +32,7 @@ const RANGES = {
   port: { least: 0, most: 65_535, isWhole: true },
   seed: { least: 0, most: 2 ** 32 - 1, isWhole: true },
   matches: { least: 1, most: 10_000, isWhole: true },
+  prematch: { least: 0, most: 100_000, isWhole: true },
   rate: { least: 0, most: 1_000_000, isWhole: false },
   speed: { least: 0.001, most: 1_000_000, isWhole: false },
 };
@@ -41,7 +43,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
     args,
     options: {
       ...{ port: text, host: text, data: text, config: text, feed: { ...text, multiple: true } },
-      ...{ seed: text, matches: text, rate: text, speed: text, from: text },
+      ...{ seed: text, matches: text, prematch: text, rate: text, speed: text, from: text },
     },
   });
 
@@ -53,7 +55,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
 
   const files = feeds.filter((feed) => feed !== 'sim').map((feed) => feed.slice('betfair:'.length));
   const hasSimulator = feeds.includes('sim');
-  for (const name of ['matches', 'rate'] as const) {
+  for (const name of ['matches', 'prematch', 'rate'] as const) {
     if (!hasSimulator && name in values) throw new UserError(`--${name} goes with --feed sim.`);
   }
   for (const name of ['speed', 'from'] as const) {
@@ -61,7 +63,12 @@ export function parseServeOptions(args: string[]): ServeOptions {
   }
 
   const numberOf = (name: keyof typeof RANGES): number | undefined => readNumber(name, values[name]);
-  const simulator = { seed: numberOf('seed') ?? 1, matches: numberOf('matches'), rate: numberOf('rate') };
+  const simulator = {
+    seed: numberOf('seed') ?? 1,
+    matches: numberOf('matches'),
+    prematch: numberOf('prematch'),
+    rate: numberOf('rate'),
+  };
 
   return {
     port: numberOf('port') ?? 3000,

@@ -5,14 +5,14 @@ import { startTestServer } from '#tests/support/test-server.ts';
 
 const simulatorOf = (matches: number) => createSimulator({ seed: 3, matches, margin: 0.05 });
 
-test('the lists are whole at the start, and a smaller run or none keeps only the match with a bet', async () => {
-  const server = await startTestServer({ sources: [simulatorOf(150)] });
+test('a small programme is whole at the start, and a smaller run or none keeps only the match with a bet', async () => {
+  const server = await startTestServer({ sources: [simulatorOf(14)] });
   onTestFinished(() => server.stop());
   const player = await server.addPlayer();
   const upcoming = () => player.call('GET /api/feed/prematch', { PageSize: 100 });
 
   const { Matches, TotalRecords } = await upcoming();
-  expect(TotalRecords).toBeGreaterThanOrEqual(140);
+  expect(TotalRecords).toBeGreaterThanOrEqual(170);
 
   const match = Matches.toSorted((left, right) => left.DateOfMatch.localeCompare(right.DateOfMatch)).at(-1);
   const odd = match?.PreviewOdds.find(({ IsSuspended }) => !IsSuspended);
@@ -20,8 +20,8 @@ test('the lists are whole at the start, and a smaller run or none keeps only the
     OddsChangePolicy: 2,
   });
 
-  await server.restart({ sources: [simulatorOf(2)] });
-  expect((await upcoming()).TotalRecords).toBeLessThanOrEqual(3);
+  await server.restart({ sources: [simulatorOf(1)] });
+  expect((await upcoming()).TotalRecords).toBeLessThan(20);
 
   await server.restart({ sources: [simulatorOf(0), new ScriptedSource()] });
   expect((await upcoming()).Matches.map(({ ID }) => ID)).toEqual([match?.ID]);

@@ -18,7 +18,7 @@ async function burstsOf(run: Run, durationMs: number): Promise<Map<string, numbe
 
 describe('the pace', () => {
   it.each([
-    { matches: undefined, rate: undefined, seconds: 30, expected: 400 },
+    { matches: undefined, rate: undefined, seconds: 15, expected: 1200 },
     { matches: 1, rate: 40, seconds: 200, expected: 40 },
     { matches: 60, rate: 180, seconds: 60, expected: 180 },
     { matches: 100, rate: 5000, seconds: 15, expected: 5000 },
@@ -32,7 +32,7 @@ describe('the pace', () => {
   });
 
   it('comes in bursts, with previews every few seconds and prematch prices slowly', async () => {
-    const run = startRun(fakeClock());
+    const run = startRun(fakeClock(), { matches: 100, rate: 400 });
     const bursts = await burstsOf(run, 2 * MINUTE_MS);
     const all = [...bursts.values()].flat();
     const previewTicks = (matches: readonly { ID: number }[]) =>

@@ -27,3 +27,15 @@ export function rotated<Item>(items: readonly Item[], random: Random): Item[] {
 
   return [...items.slice(start), ...items.slice(0, start)];
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((left, right) => left.place - right.place)
+    .map(({ item }) => item);
+}
+
+/** A fixed number from 0 up to 1, which keeps things that repeat out of step with each other. */
+export function offsetOf(name: string): number {
+  return deriveSeed(name) / 2 ** 32;
+}

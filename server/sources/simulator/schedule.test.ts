@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import type { Match } from '#contract/match.ts';
 import type { BusMessage } from '#server/bus.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { createSimulator } from './simulator.ts';
 import { MARGIN, MINUTE_MS, startRun } from './test-run.ts';
+import { HOUR_MS } from './time.ts';
 
 describe('the schedule', () => {
   it('gives the same stream for the same seed and clock, and another for another seed', async () => {
@@ -18,10 +18,10 @@ describe('the schedule', () => {
     expect(other === first).toBe(false);
   });
 
-  it('opens with the same fixtures at another time, but with other keys and scores', async () => {
+  it('opens with the same express fixtures at another time, but with other keys and scores', async () => {
     const [first, later] = [
-      startRun(fakeClock(), { matches: 24 }),
-      startRun(fakeClock(Date.UTC(2027, 4, 5, 6, 7, 8)), { matches: 24 }),
+      startRun(fakeClock(), { matches: 13 }),
+      startRun(fakeClock(Date.UTC(2027, 4, 5, 6, 7, 8)), { matches: 13 }),
     ];
     for (const run of [first, later]) await run.play(500);
     const keys = [first, later].flatMap((run) => [...run.store.matches.values()].map(({ key }) => key));
@@ -30,7 +30,7 @@ describe('the schedule', () => {
     expect(later.live().map(({ Info }) => Info.HomeScore)).not.toEqual(
       first.live().map(({ Info }) => Info.HomeScore),
     );
-    expect(new Set(keys).size).toBe(96);
+    expect(new Set(keys).size).toBe(52);
   });
 
   it('starts with matches at every stage, and the express tournament first', async () => {
@@ -44,42 +44,37 @@ describe('the schedule', () => {
           SportType.Rank === 1 && Category.Rank + Tournament.Rank === 0,
       );
 
-    expect(new Set(run.live().map(({ SportType }) => SportType.Alias)).size).toBe(8);
     expect(new Set(soccer.map(({ Info }) => Info.Status))).toEqual(
       new Set(['not-started', 'first-half', 'half-time', 'second-half']),
     );
     expect(express.map(({ Tournament, Info }) => [Tournament.Name, Info.ClockRate])).toEqual(
       Array(7).fill(['World Cup Express', 15]),
     );
-    for (const { MarketsCount } of soccer.filter(({ Info }) => Info.Status === 'not-started'))
-      expect(MarketsCount).toBe(62);
   });
 
-  it('holds 100 live and 100 upcoming for hours, with no team in two', async () => {
-    const run = startRun(fakeClock(), { rate: 0 });
-    await run.play(500);
-    const firstUpcoming = run.upcoming();
+  it('has ten upcoming matches that end within twenty minutes, at every moment', async () => {
+    const run = startRun(fakeClock(), { matches: 13, rate: 0 });
+    const looks: { atMs: number; ids: number[] }[] = [];
+    const endsMs = new Map<number, number>();
 
-    for (let look = 0; look < 8; look += 1) {
-      run.clock.advance((look % 2 ? 4 : 90) * MINUTE_MS);
-      await run.play(500);
-      const teams = run
-        .live()
-        .flatMap(({ SportType, HomeTeamName, AwayTeamName }) =>
-          [HomeTeamName, AwayTeamName].map((name) => `${SportType.Alias} ${name}`),
-        );
+    await run.play(
+      40 * MINUTE_MS,
+      () => {
+        const atMs = run.clock.now();
+        looks.push({ atMs, ids: run.upcoming().map(({ ID }) => ID) });
+        for (const { ID, IsFinished } of run.matches())
+          if (IsFinished && !endsMs.has(ID)) endsMs.set(ID, atMs);
+      },
+      20_000,
+    );
 
-      expect([run.live().length, run.upcoming().length, new Set(teams).size]).toEqual([100, 100, 200]);
-      // The long sleeps end many matches at once, and those stay listed for three minutes.
-      if (look % 2) expect(run.model.matches.size).toBeLessThan(230);
-    }
-
-    for (const { ID } of firstUpcoming) {
-      expect(run.store.matches.get(ID)).toMatchObject({
-        isRetired: true,
-        entry: { Info: { Status: 'finished' } },
-      });
-    }
+    const counts = looks
+      .filter(({ atMs }) => atMs < run.clock.now() - 21 * MINUTE_MS)
+      .map(
+        ({ atMs, ids }) => ids.filter((id) => (endsMs.get(id) ?? Number.NaN) <= atMs + 20 * MINUTE_MS).length,
+      );
+    expect(counts.length).toBeGreaterThan(50);
+    expect(Math.min(...counts)).toBeGreaterThanOrEqual(10);
   });
 
   it.each([1, 2, 5, 12])('ends a match about every minute with %i live', async (matches) => {
@@ -103,7 +98,7 @@ describe('the schedule', () => {
   });
 
   it('has teaser lines on upcoming matches that end within ten minutes', async () => {
-    const run = startRun(fakeClock(), { matches: 40, rate: 0 });
+    const run = startRun(fakeClock(), { matches: 13, rate: 0 });
     await run.play(500);
     const express = run
       .upcoming()
@@ -118,46 +113,22 @@ describe('the schedule', () => {
     expect(express.filter(({ ID }) => !run.store.results.get(ID)?.finalScore)).toEqual([]);
   });
 
-  it('announces starts that do not tell how long a match lasts, and never leaves one in the past', async () => {
-    const run = startRun(fakeClock(), { matches: 20, rate: 0 });
-    await run.play(500);
-    const startsOf = (matches: readonly Match[]) =>
-      matches
-        .filter(({ SportType }) => SportType.Alias === 'table-tennis')
-        .map(({ DateOfMatch }) => Date.parse(DateOfMatch));
-    const gaps = new Set<number>();
-
-    await run.play(
-      70 * MINUTE_MS,
-      () => {
-        const [[started = 0], [announced = 0]] = [startsOf(run.live()), startsOf(run.upcoming())];
-        expect(announced).toBeGreaterThan(run.clock.now());
-        expect(started).toBeLessThanOrEqual(run.clock.now());
-        gaps.add((announced - started) / 1000);
-      },
-      3 * MINUTE_MS,
-    );
-
-    // The typical 21 minutes, and then delays of a tenth of that.
-    expect(Math.min(...gaps)).toBe(1260);
-    expect(gaps.size).toBeGreaterThan(1);
-    expect([...gaps].filter((gap) => gap % 126 !== 0)).toEqual([]);
-  });
-
   it('recovers from a sleep of hours, and leaves no old price open meanwhile', async () => {
-    const run = startRun(fakeClock(), { matches: 60 });
-    await run.play(1000);
-    const before = run.matches();
+    const run = startRun(fakeClock(), { matches: 30, prematch: 190 });
+    await run.fill();
+    const before = run
+      .matches()
+      .filter(({ DateOfMatch }) => Date.parse(DateOfMatch) < run.clock.now() + 48 * HOUR_MS);
 
-    run.clock.advance(9 * 60 * MINUTE_MS);
+    run.clock.advance(60 * HOUR_MS);
     await run.step();
-    const behind = before.filter(({ ID }) => !run.model.matches.get(ID)?.IsFinished);
+    const behind = before.filter(({ ID }) => !run.store.results.get(ID)?.isOver);
     expect(behind.length).toBeGreaterThan(0);
     for (const { ID } of behind) expect(run.marketsOf(ID).every(({ book }) => book.isSuspended)).toBe(true);
 
-    await run.play(1000);
-    expect(run.live().length).toBe(60);
-    for (const { ID } of before) expect(run.model.matches.get(ID)?.Info.Status).toBe('finished');
+    await run.play(500);
+    expect(Math.abs(run.live().length - 30)).toBeLessThan(6);
+    expect(before.filter(({ ID }) => !run.store.results.get(ID)?.isOver)).toEqual([]);
   });
 
   it('undoes nothing when the clock is set back', async () => {

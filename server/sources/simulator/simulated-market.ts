@@ -22,7 +22,7 @@ export class SimulatedMarket {
   constructor(matchKey: string, model: ModelMarket, margin: number) {
     this.#matchKey = matchKey;
     this.#model = model;
-    this.#margin = margin;
+    this.#margin = margin * (model.marginShare ?? 1);
   }
 
   get isPreview(): boolean {
@@ -31,7 +31,8 @@ export class SimulatedMarket {
 
   /** Defines, settles and prices the market, as far as the new stage calls for. */
   enter(stage: Stage, forecast: Forecast, outbox: Outbox): void {
-    if (this.#status === 'closed') return;
+    // A result may be corrected after the end.
+    if (this.#status === 'closed' && stage.info.Status !== 'finished') return;
 
     const isLive = stage.info.Status !== 'not-started';
     const before = this.#results;
@@ -105,7 +106,7 @@ export class SimulatedMarket {
 
     outcomes.forEach(({ key }, index) => {
       const price = quoted?.[index] ?? NO_PRICE;
-      if (price !== (this.#prices[index] ?? NO_PRICE)) prices.push([key, price]);
+      if (price !== this.#prices[index]) prices.push([key, price]);
       this.#prices[index] = price;
     });
     if (prices.length === 0) return;

@@ -1,41 +1,42 @@
 import type { MatchInfo } from '#contract/match.ts';
 import type { SourceMatch } from '#server/sources/source.ts';
+import { isMainMarket, type Listing } from './listing.ts';
 import type { Outbox } from './outbox.ts';
-import { type Plan, shownStartOf } from './plan.ts';
+import { isFarOff, nextNoticeOf, overAtOf, shownStartOf } from './plan.ts';
 import { SimulatedMarket } from './simulated-market.ts';
-import type { Game, ModelMarket, SportModel, Stage } from './sport-model.ts';
+import type { Game, ModelMarket, Stage } from './sport-model.ts';
 
 const LISTED_AFTER_END_MS = 3 * 60_000;
 const PREVIEW_INTERVAL_MS = 2000;
 
-/** One match on the feed, from its listing to its removal. */
+/** One match or event on the feed, until its removal. It first sends itself whole, whatever was sent before. */
 export class SimulatedMatch {
   readonly #key: string;
-  readonly #plan: Plan;
-  readonly #model: SportModel;
+  readonly #listing: Listing;
   readonly #margin: number;
-  readonly #game: Game;
   readonly #markets = new Map<ModelMarket, SimulatedMarket>();
   readonly #previews: SimulatedMarket[] = [];
   readonly #alternatives: SimulatedMarket[] = [];
+  #game: Game | null = null;
   #stage: Stage | null = null;
-  #shownStartMs = Number.NaN;
+  #isOnFeed: boolean;
   #isSuspended = false;
+  #shownStartMs = Number.NaN;
+  #dueAtMs = Number.NEGATIVE_INFINITY;
   #reopensAtMs = Number.NEGATIVE_INFINITY;
   #removeAtMs = Number.POSITIVE_INFINITY;
   #previewsDueAtMs = Number.NEGATIVE_INFINITY;
   #turn = 0;
 
-  constructor(key: string, plan: Plan, model: SportModel, margin: number) {
-    this.#key = key;
-    this.#plan = plan;
-    this.#model = model;
+  constructor(listing: Listing, margin: number, isOnFeed = false) {
+    this.#key = listing.key;
+    this.#listing = listing;
     this.#margin = margin;
-    this.#game = model.play(plan);
+    this.#isOnFeed = isOnFeed;
   }
 
   get clockRate(): number {
-    return this.#model.lengthMs / this.#plan.lengthMs;
+    return this.#listing.clockRate;
   }
 
   get trading(): 'prematch' | 'live' | 'stopped' {
@@ -46,40 +47,34 @@ export class SimulatedMatch {
   }
 
   isBehind(nowMs: number): boolean {
-    if (!this.#stage || nowMs >= this.#stage.endsAtMs) return true;
-
-    return nowMs < this.#plan.startsAtMs && nowMs >= this.#shownStartMs;
+    return nowMs >= this.#dueAtMs;
   }
 
   /** Goes straight to the present stage, however many lie between. */
   catchUp(nowMs: number, outbox: Outbox): void {
-    const before = this.#stage?.info;
-    const stage = this.#game.stageAt(nowMs);
-    const { info, incidents } = stage;
-    this.#stage = stage;
+    const { plan } = this.#listing;
+    const { calledOffAtMs = Number.POSITIVE_INFINITY } = plan;
+    const isCalledOff = nowMs >= calledOffAtMs;
+    const isOldNews = !this.#stage && nowMs >= overAtOf(plan) + LISTED_AFTER_END_MS;
 
-    const shownStartMs = shownStartOf(this.#plan, nowMs);
-    const isDescribed = shownStartMs === this.#shownStartMs;
-    this.#shownStartMs = shownStartMs;
+    const stage = this.#enterStage(Math.min(nowMs, calledOffAtMs), outbox);
+    this.#isOnFeed = true;
+    this.#stage = isCalledOff ? null : stage;
+    this.#dueAtMs = isCalledOff
+      ? Number.POSITIVE_INFINITY
+      : Math.min(stage.endsAtMs, nextNoticeOf(plan, nowMs));
 
-    if (isDescribed) outbox.updates.push({ kind: 'match-info', matchKey: this.#key, info });
-    else outbox.updates.push({ kind: 'match', match: this.#describe(info) });
-    if (incidents) outbox.updates.push({ kind: 'incidents', matchKey: this.#key, incidents });
-
-    if (before && scoreOf(before) !== scoreOf(info))
-      this.#reopensAtMs = nowMs + this.#model.pauseAfterScoreMs;
-    if (info.Status === 'finished') this.#removeAtMs = nowMs + LISTED_AFTER_END_MS;
-
-    const forecast = stage.forecast(Math.max(nowMs, this.#reopensAtMs));
-    for (const market of stage.markets) this.#market(market).enter(stage, forecast, outbox);
+    if (isCalledOff) outbox.updates.push({ kind: 'match-abandoned', matchKey: this.#key });
+    if (isCalledOff || stage.info.Status === 'finished')
+      this.#removeAtMs = isOldNews ? nowMs : nowMs + LISTED_AFTER_END_MS;
   }
 
   /** A match that is behind is suspended too: its prices belong to the past. */
   updateSuspension(nowMs: number, { updates }: Outbox): void {
-    if (!this.#stage) return;
+    if (!this.#isOnFeed) return;
 
-    const isSuspended =
-      nowMs < this.#reopensAtMs || nowMs >= this.#stage.suspendsAtMs || this.isBehind(nowMs);
+    const suspendsAtMs = Math.min(this.#dueAtMs, this.#stage?.suspendsAtMs ?? Number.POSITIVE_INFINITY);
+    const isSuspended = nowMs < this.#reopensAtMs || nowMs >= suspendsAtMs;
     if (isSuspended === this.#isSuspended) return;
 
     this.#isSuspended = isSuspended;
@@ -87,7 +82,7 @@ export class SimulatedMatch {
   }
 
   removeIfDue(nowMs: number, { updates }: Outbox): boolean {
-    if (nowMs < this.#removeAtMs) return false;
+    if (nowMs < this.#removeAtMs || this.isBehind(nowMs)) return false;
 
     updates.push({ kind: 'match-removed', matchKey: this.#key });
     return true;
@@ -117,6 +112,30 @@ export class SimulatedMatch {
     this.#previewsDueAtMs = Math.min(this.#previewsDueAtMs, nowMs + waitMs);
   }
 
+  #enterStage(nowMs: number, outbox: Outbox): Stage {
+    const { plan, pauseAfterScoreMs, play } = this.#listing;
+    this.#game ??= play(this.#margin);
+    const before = this.#stage?.info;
+    const stage = this.#game.stageAt(nowMs);
+    const { info, incidents } = stage;
+
+    const shownStartMs = shownStartOf(plan, nowMs);
+    const isDescribed = shownStartMs === this.#shownStartMs;
+    this.#shownStartMs = shownStartMs;
+
+    if (isDescribed) outbox.updates.push({ kind: 'match-info', matchKey: this.#key, info });
+    else outbox.updates.push({ kind: 'match', match: this.#describe(info) });
+    if (incidents) outbox.updates.push({ kind: 'incidents', matchKey: this.#key, incidents });
+
+    if (before && scoreOf(before) !== scoreOf(info)) this.#reopensAtMs = nowMs + pauseAfterScoreMs;
+
+    const forecast = stage.forecast(Math.max(nowMs, this.#reopensAtMs));
+    const markets = isFarOff(plan, nowMs) ? stage.markets.filter(isMainMarket) : stage.markets;
+    for (const market of markets) this.#market(market).enter(stage, forecast, outbox);
+
+    return stage;
+  }
+
   #market(model: ModelMarket): SimulatedMarket {
     const known = this.#markets.get(model);
     if (known) return known;
@@ -129,20 +148,9 @@ export class SimulatedMatch {
   }
 
   #describe(info: MatchInfo): SourceMatch {
-    const { home, away, category, tournament } = this.#plan;
+    const { key, heading, plan } = this.#listing;
 
-    return {
-      key: this.#key,
-      name: `${home} v ${away}`,
-      teams: { home, away },
-      sport: this.#model.sport,
-      category,
-      tournament,
-      startsAtMs: this.#shownStartMs,
-      isOutright: false,
-      info,
-      resumeState: this.#plan,
-    };
+    return { key, ...heading, startsAtMs: this.#shownStartMs, info, resumeState: plan };
   }
 }
 

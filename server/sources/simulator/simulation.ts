@@ -1,63 +1,71 @@
-import type { InterruptedMatch, SourceUpdate } from '#server/sources/source.ts';
+import type { SourceUpdate } from '#server/sources/source.ts';
+import { Calendar } from './calendar/calendar.ts';
+import { FarMatches } from './far-matches.ts';
+import type { Listing, Slot } from './listing.ts';
 import type { Outbox } from './outbox.ts';
 import { Pacer } from './pacer.ts';
-import { type Plan, planSchema } from './plan.ts';
-import type { Allotment } from './programme.ts';
+import { isFarOff, overAtOf } from './plan.ts';
+import type { Programme } from './programme.ts';
 import { createRandom, deriveSeed } from './random.ts';
-import { Schedule } from './schedule.ts';
 import { SimulatedMatch } from './simulated-match.ts';
-import type { SportModel } from './sport-model.ts';
+import { MINUTE_MS } from './time.ts';
 
 /** Keeps a step short when thousands of matches are due at once, as at start-up or after a sleep. */
 const MAX_CATCH_UPS_PER_STEP = 100;
+/** What a step may send of the backlog. A far match takes about ten updates, and any other over a hundred. */
+const BACKLOG_PER_STEP = { matches: 40, updates: 1200 };
+/** A match that starts this soon does not wait in the backlog. */
+const IMMINENT_MS = 10 * MINUTE_MS;
+/** A backlog this short is sent before the source is alive. */
+const MAX_OPENING_BACKLOG = 400;
 
 export interface SimulationSettings {
-  readonly sports: readonly Allotment[];
+  readonly programme: Programme;
   readonly seed: number;
   readonly rate: number;
   readonly margin: number;
+  /** Whether to make up the results of the last days. */
+  readonly isFirstRun: boolean;
 }
 
 /** One run of the simulator. It does no I/O and is told the time. */
 export class Simulation {
   readonly #margin: number;
-  readonly #schedules: readonly (readonly [SportModel, Schedule])[];
+  readonly #calendar: Calendar;
   readonly #pacer: Pacer;
   readonly #matches = new Set<SimulatedMatch>();
-  readonly #runKey: string;
-  #created = 0;
+  readonly #far = new FarMatches();
+  /** What is not on the feed yet and can wait, in the order to send it. */
+  #backlog: Pick<Slot, 'fill'>[] = [];
   #nowMs: number;
 
   constructor(
-    { sports, seed, rate, margin }: SimulationSettings,
-    resumed: readonly InterruptedMatch[],
+    { programme, seed, rate, margin, isFirstRun }: SimulationSettings,
+    resumed: readonly Listing[],
     nowMs: number,
   ) {
     this.#margin = margin;
+    this.#calendar = new Calendar(programme, seed, resumed, nowMs);
     this.#pacer = new Pacer(rate, createRandom(deriveSeed(seed, 'pacing')));
     this.#nowMs = nowMs;
-    // The resumed keys tell this run from the last even if the clock has not moved.
-    this.#runKey = [nowMs, deriveSeed(seed, resumed.map(({ key }) => key).join())]
-      .map((part) => part.toString(36))
-      .join('-');
 
-    const stored = resumed.map(({ key, resumeState }) => ({ key, plan: planSchema.parse(resumeState) }));
-    this.#schedules = sports.map((allotment) => {
-      const { model } = allotment;
-      const own = stored.filter(({ plan }) => plan.sport === model.sport);
-      for (const { key, plan } of own) this.#add(key, plan, model);
-
-      const schedule = new Schedule(allotment, seed);
-      schedule.adopt(
-        own.map(({ plan }) => plan),
-        nowMs,
-      );
-      return [model, schedule];
-    });
+    for (const listing of resumed.toSorted((left, right) => left.plan.startsAtMs - right.plan.startsAtMs)) {
+      const isUrgent = listing.plan.startsAtMs <= nowMs + IMMINENT_MS && overAtOf(listing.plan) > nowMs;
+      if (isUrgent) this.#add(listing);
+      else this.#backlog.push({ fill: () => listing });
+    }
+    this.#replenish();
+    if (isFirstRun) this.#backlog = this.#backlog.concat(this.#calendar.pastSlots(nowMs));
   }
 
-  get isCatchingUp(): boolean {
-    return [...this.#matches].some((match) => match.isBehind(this.#nowMs));
+  /** True until all that is live or about to start has been sent, or all of a small programme. */
+  get isOpening(): boolean {
+    const waiting = this.#backlog.length;
+
+    return (
+      (waiting > 0 && waiting <= MAX_OPENING_BACKLOG) ||
+      [...this.#matches].some((match) => match.isBehind(this.#nowMs))
+    );
   }
 
   step(clockMs: number): SourceUpdate[] {
@@ -67,22 +75,28 @@ export class Simulation {
 
     const outbox: Outbox = { updates: [], priceChanges: 0 };
     this.#replenish();
-    this.#advance(outbox);
+    const hasCaughtUp = this.#advance(outbox);
     this.#pacer.step(this.#matches, this.#nowMs, elapsedMs, outbox);
+    if (hasCaughtUp) this.#sendBacklog(outbox);
 
     return outbox.updates;
   }
 
   #replenish(): void {
-    for (const [model, schedule] of this.#schedules) {
-      for (const plan of schedule.replenish(this.#nowMs)) {
-        this.#created += 1;
-        this.#add(`${this.#runKey}-${this.#created}`, plan, model);
-      }
+    const nowMs = this.#nowMs;
+
+    for (const listing of this.#calendar.newExpress(nowMs)) this.#add(listing);
+    for (const listing of this.#far.takeNear(nowMs)) this.#add(listing, true);
+
+    for (const slot of this.#calendar.newSlots(nowMs)) {
+      const listing = slot.startsAtMs <= nowMs + IMMINENT_MS ? slot.fill(nowMs) : null;
+      if (!listing) this.#backlog.push(slot);
+      else if (overAtOf(listing.plan) > nowMs) this.#add(listing);
     }
   }
 
-  #advance(outbox: Outbox): void {
+  /** False if some matches have to wait for the next step. */
+  #advance(outbox: Outbox): boolean {
     let catchUpsLeft = MAX_CATCH_UPS_PER_STEP;
 
     for (const match of this.#matches) {
@@ -94,9 +108,27 @@ export class Simulation {
       match.updateSuspension(this.#nowMs, outbox);
       if (match.removeIfDue(this.#nowMs, outbox)) this.#matches.delete(match);
     }
+    return catchUpsLeft > 0;
   }
 
-  #add(key: string, plan: Plan, model: SportModel): void {
-    this.#matches.add(new SimulatedMatch(key, plan, model, this.#margin));
+  #sendBacklog(outbox: Outbox): void {
+    const nowMs = this.#nowMs;
+    const updateLimit = outbox.updates.length + BACKLOG_PER_STEP.updates;
+
+    for (let sent = 0; sent < BACKLOG_PER_STEP.matches && outbox.updates.length < updateLimit; sent += 1) {
+      const listing = this.#backlog.shift()?.fill(nowMs);
+      if (!listing) return;
+
+      const match = new SimulatedMatch(listing, this.#margin);
+      match.catchUp(nowMs, outbox);
+      match.updateSuspension(nowMs, outbox);
+
+      if (isFarOff(listing.plan, nowMs)) this.#far.add(listing);
+      else if (!match.removeIfDue(nowMs, outbox)) this.#matches.add(match);
+    }
+  }
+
+  #add(listing: Listing, isOnFeed = false): void {
+    this.#matches.add(new SimulatedMatch(listing, this.#margin, isOnFeed));
   }
 }

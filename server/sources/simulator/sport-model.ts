@@ -19,6 +19,8 @@ export interface Chance {
 export interface ModelMarket {
   readonly definition: Omit<SourceMarket, 'status' | 'betDelayMs'>;
   readonly isPrematchOnly: boolean;
+  /** How much of the margin the house takes, if not all. */
+  readonly marginShare?: number;
 }
 
 export interface Forecast<Market extends ModelMarket = ModelMarket> {

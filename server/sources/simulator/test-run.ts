@@ -11,7 +11,7 @@ import { Replica } from '#server/replica.ts';
 import { createSimulator } from './simulator.ts';
 
 export const MARGIN = 0.05;
-export const MINUTE_MS = 60_000;
+export { MINUTE_MS } from './time.ts';
 
 type Options = Partial<Parameters<typeof createSimulator>[0]>;
 type FakeClock = Clock & { advance(durationMs: number): void };
@@ -22,13 +22,14 @@ interface Store {
   counters: IdCounters;
 }
 
+/** Unless `prematch` is given, only the next match on each pitch is listed. */
 export function startRun(clock: FakeClock, options: Options = {}, earlier?: Store) {
   const store: Store = {
     matches: new Map(earlier?.matches),
     results: new Map(earlier?.results),
     counters: earlier?.counters ?? { lastMatchId: 0, lastItemId: 0 },
   };
-  const source = createSimulator({ seed: 1, margin: MARGIN, ...options });
+  const source = createSimulator({ seed: 1, margin: MARGIN, prematch: 0, ...options });
   const catalogue = new Catalogue([source], 1, store.counters);
   const replica = new Replica(clock);
   const { model } = replica;
@@ -41,11 +42,20 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
   for (const match of resumed)
     catalogue.resume({ match, results: store.results.get(match.entry.ID) ?? null });
 
-  const context = { clock, signal: new AbortController().signal, resumed, isFirstRun: false, warn: () => {} };
+  const context = {
+    clock,
+    signal: new AbortController().signal,
+    resumed,
+    isFirstRun: !earlier,
+    warn: () => {},
+  };
   const stream = source.run(context)[Symbol.asyncIterator]();
+
+  let isAlive = false;
 
   async function step(): Promise<BusMessage> {
     for (const update of (await stream.next()).value) {
+      if (update.kind === 'health') isAlive = update.isAlive;
       if (!catalogue.apply(source.id, update)) throw new Error(`Refused: ${JSON.stringify(update)}`);
     }
 
@@ -66,6 +76,7 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
     model,
     step,
     matches,
+    isAlive: () => isAlive,
     live: () => matches().filter((match) => match.Type === MatchType.LIVE && !match.IsFinished),
     upcoming: () => matches().filter((match) => match.Type === MatchType.PREMATCH),
 
@@ -76,6 +87,16 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
 
     resultsOf: (matchId: number): Map<number, LineResult> =>
       new Map(store.results.get(matchId)?.verdicts.map(([oddId, { result }]) => [oddId, result])),
+
+    /** Plays on until the backlog is sent, which is when several steps add or remove no match. */
+    async fill() {
+      const sizeOf = () => `${store.matches.size}/${model.matches.size}`;
+
+      for (let before = '', idle = 0; idle < 8; before = sizeOf()) {
+        await step();
+        idle = sizeOf() === before ? idle + 1 : 0;
+      }
+    },
 
     /** `skipMs` is added to each step, to cover hours in few of them. */
     async play(durationMs: number, watch: (message: BusMessage) => void = () => {}, skipMs = 0) {

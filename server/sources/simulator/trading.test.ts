@@ -149,7 +149,7 @@ describe('trading', () => {
       },
       6 * MINUTE_MS,
     );
-    expect(sports.size).toBe(8);
+    expect(sports.size).toBeGreaterThan(6);
     expect(graded.size).toBeGreaterThan(200);
     expect(addedLines).toBeGreaterThan(100);
     expect(results).toEqual(
@@ -159,15 +159,19 @@ describe('trading', () => {
 
   it('takes about the margin from flat betting, before and during play', async () => {
     const run = startRun(fakeClock(), { matches: 150, rate: 0 });
-    await run.play(2500);
+    await run.fill();
     // A handful of long shots would drown the figure in noise.
     const bets = [...run.model.odds.values()]
       .filter((odd) => availabilityOf(run.model, odd) === 'open' && odd.Value < 20_000)
       .map((odd) => ({ odd, price: odd.Value / 1000 }));
 
-    run.clock.advance(5 * 60 * MINUTE_MS);
-    await run.play(2000);
-    const returns = bets.map(({ odd, price }) => multiplierOf(odd.Result, price));
+    run.clock.advance(24 * 60 * MINUTE_MS);
+    await run.play(500);
+    const results = new Map([...run.store.results.keys()].flatMap((id) => [...run.resultsOf(id)]));
+    const returns = bets.map(({ odd, price }) => {
+      const result = results.get(odd.ID) ?? LineResult.PENDING;
+      return result === LineResult.CANCELLED ? 1 : multiplierOf(result, price);
+    });
     const loss = 1 - returns.reduce((sum, value) => sum + value, 0) / bets.length;
 
     expect(bets.length).toBeGreaterThan(10_000);

@@ -1,6 +1,6 @@
-import { endOf, type Plan } from './plan.ts';
-import { type Random, rotated } from './random.ts';
-import type { Fixture, Tournament } from './sport-model.ts';
+import { endOf, type Plan } from '#server/sources/simulator/plan.ts';
+import { type Random, rotated } from '#server/sources/simulator/random.ts';
+import type { Fixture, Tournament } from '#server/sources/simulator/sport-model.ts';
 
 /** Draws fixtures so that no team plays twice at once, as long as there are teams enough. */
 export class FixtureDraw {
@@ -14,12 +14,16 @@ export class FixtureDraw {
     this.#bookings = liveMatches * 2 <= teams.size ? new Map() : null;
   }
 
-  draw(tournaments: readonly Tournament[], fromMs: number, toMs: number): Fixture {
+  draw(tournaments: readonly Tournament[], fromMs: number, toMs: number, prefersTop: boolean): Fixture {
     const isFree = (team: string) =>
       !this.#bookings?.get(team)?.some((plan) => plan.startsAtMs < toMs && endOf(plan) > fromMs);
+    const isPreferred = ([fixture]: Tournament) => Number(prefersTop && fixture?.tournament.isTop === true);
+    const inOrder = rotated(tournaments, this.#random).sort(
+      (one, other) => isPreferred(other) - isPreferred(one),
+    );
     let clashing: Fixture | undefined;
 
-    for (const tournament of rotated(tournaments, this.#random)) {
+    for (const tournament of inOrder) {
       const fixtures = rotated(tournament, this.#random);
       const free = fixtures.find(({ home, away }) => isFree(home) && isFree(away));
       if (free) return free;

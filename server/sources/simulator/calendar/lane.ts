@@ -1,4 +1,4 @@
-import { endOf, type Plan } from './plan.ts';
+import { endOf, type Plan } from '#server/sources/simulator/plan.ts';
 
 /** Where in the first interval the first match ends: soon, but with time to bet on it. */
 const FIRST_END = 0.75;
