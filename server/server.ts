@@ -13,6 +13,7 @@ import type { Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { onUserNotification } from './database/notifications.ts';
 import { feedHandlers } from './feed-routes.ts';
+import { PriceHistory } from './history/price-history.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
 import { serveRoutes } from './http/handlers.ts';
@@ -77,8 +78,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
     ...userHandlers(sessions, ledger),
-    ...feedHandlers(replica),
     ...resultHandlers(sql, clock),
+    ...feedHandlers(replica, new PriceHistory(replica, clock)),
     ...quoteHandlers(sportsbook),
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),
