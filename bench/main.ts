@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { benchCalc } from './calc.ts';
 import { describeFigure, type Figure, meetsTarget } from './figure.ts';
+import { benchHistory } from './history.ts';
 import { type BrowserSetup, benchIngest } from './ingest/ingest.ts';
 import { benchSystem } from './system.ts';
 
@@ -17,6 +18,7 @@ export async function main(args: string[], setup: BrowserSetup): Promise<number>
 
   const benchmarks: Record<string, () => Promise<Figure[]> | Figure[]> = {
     ingest: () => benchIngest(setup, rounds),
+    history: () => benchHistory(values.quick ? 1 : 3),
     system: () => benchSystem(),
     calc: () => benchCalc(values.quick ? 1 : 3),
   };

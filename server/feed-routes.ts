@@ -65,7 +65,11 @@ export function feedHandlers(replica: Replica, history: PriceHistory): Handlers<
       if (!odd) return refuse('NotFound', `Selection ${OddID} is not on the feed.`);
 
       const { epoch: Epoch, sequence: Sequence } = odd.market.book;
-      return succeed({ Epoch, Sequence, Points: history.of(odd).map(([Time, price]) => ({ Time, Value: quote(price) })) });
+      return succeed({
+        Epoch,
+        Sequence,
+        Points: history.of(odd).map(([Time, price]) => ({ Time, Value: quote(price) })),
+      });
     },
   };
 }

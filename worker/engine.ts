@@ -3,6 +3,7 @@ import type { Patch, QueryKey } from '#contract/worker.ts';
 import type { ChannelMessage } from '#feed/message.ts';
 import type { Channel } from '#feed/model.ts';
 import { MatchIndex } from './match-index.ts';
+import { PriceTrails } from './price-trails.ts';
 import type { Clocks } from './pulse.ts';
 import { createQueries, Topic } from './queries.ts';
 import { WorkerReplica } from './replica.ts';
@@ -14,6 +15,7 @@ export class Engine {
   readonly replica: WorkerReplica;
   readonly backlog = new Backlog();
   readonly #index = new MatchIndex();
+  readonly #trails: PriceTrails;
   readonly #watches: Watches;
   readonly #onUrgent: () => void;
   #userEvents: UserEvent[] = [];
@@ -26,7 +28,10 @@ export class Engine {
       applied: (channel, message) => this.#applied(channel, message),
       syncChanged: (channel) => this.#syncChanged(channel),
     });
-    this.#watches = new Watches(createQueries(this.replica, this.#index), this.replica.subscriptions);
+
+    const { model, pulse, subscriptions } = this.replica;
+    this.#trails = new PriceTrails(model, () => clocks.wallMs() + pulse.clockOffsetMs);
+    this.#watches = new Watches(createQueries(this.replica, this.#index, this.#trails), subscriptions);
   }
 
   watch(added: readonly QueryKey[], removed: readonly QueryKey[]): void {
@@ -76,6 +81,7 @@ export class Engine {
 
   #applied(channel: Channel, message: ChannelMessage): void {
     this.backlog.noteMessage(channel, message);
+    this.#trails.note(channel, message[0] === 'Snapshot');
 
     const isPricesOnly = message[0] === 'Feed' && message[1][4] === undefined;
     if (isPricesOnly) this.#watches.touch(channel.name);

@@ -4,9 +4,11 @@ import { LineResult } from '#core/leg.ts';
 import { NO_PRICE } from '#core/price.ts';
 import { availabilityOf, findDirectory } from '#feed/availability.ts';
 import { type FeedModel, findBook, type HeldOdd, marketsOf } from '#feed/model.ts';
+import { compareByPrice } from '#feed/order.ts';
 import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
 import { isSameListing, listingOf, sportCounts, tournamentCounts } from './listings.ts';
 import type { MatchIndex } from './match-index.ts';
+import type { PriceTrails } from './price-trails.ts';
 import type { WorkerReplica } from './replica.ts';
 
 /** What a query's answer can depend on, besides the connection. A price channel's name is a topic too. */
@@ -24,6 +26,8 @@ export interface Query<Value = unknown> {
   answer(): Value;
   /** Where comparing the answers' JSON would be too slow. */
   isSame?(before: Value, after: Value): boolean;
+  /** Called when the page stops watching. */
+  stop?(): void;
 }
 
 type QueryTable = {
@@ -33,7 +37,11 @@ type QueryTable = {
 const WITHDRAWN_ODD: OddView = { price: NO_PRICE, availability: 'closed', result: LineResult.PENDING };
 
 /** Returns the function that makes a key's query. */
-export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: QueryKey) => Query {
+export function createQueries(
+  replica: WorkerReplica,
+  index: MatchIndex,
+  trails: PriceTrails,
+): (key: QueryKey) => Query {
   const { model, pulse } = replica;
 
   /** Finding nothing means nothing until every list has come. */
@@ -85,6 +93,7 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
             Lock: market.Lock,
             book: market.book.kind,
             odds: market.odds.map(oddDefinition),
+            isSettled: market.odds.every((odd) => odd.Result !== LineResult.PENDING),
           }));
           const isKnown =
             markets.length > 0 || kinds.every((kind) => findBook(model, kind, matchId)?.isSynced);
@@ -109,6 +118,38 @@ export function createQueries(replica: WorkerReplica, index: MatchIndex): (key: 
         before?.price === after?.price &&
         before?.availability === after?.availability &&
         before?.result === after?.result,
+    }),
+
+    priceTrail(matchId, book, oddId) {
+      const channel = bookChannel(book, matchId);
+      const follower = trails.follow(channel, oddId);
+
+      return {
+        channels: [channel],
+        topics: [channel],
+        answer: () => follower.trail,
+        isSame: Object.is,
+        stop: () => trails.leave(follower),
+      };
+    },
+
+    favourites: (matchId, book, marketId) => ({
+      channels: [bookChannel(book, matchId)],
+      topics: [bookChannel(book, matchId)],
+      answer: () =>
+        findBook(model, book, matchId)
+          ?.markets.get(marketId)
+          ?.odds.toSorted(compareByPrice)
+          .map(({ ID }) => ID),
+    }),
+
+    incidents: (matchId) => ({
+      channels: [bookChannel('alternative', matchId)],
+      topics: [Topic.markets(matchId)],
+      answer() {
+        const book = findBook(model, 'alternative', matchId);
+        return book?.epoch ? book.incidents : undefined;
+      },
     }),
   };
 

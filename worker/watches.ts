@@ -35,6 +35,7 @@ export class Watches {
 
     this.#watches.delete(key);
     this.#due.delete(watch);
+    watch.query.stop?.();
     for (const channel of watch.query.channels ?? []) this.#subscriptions.release(channel);
     for (const topic of watch.query.topics) {
       const watchers = this.#byTopic.get(topic);

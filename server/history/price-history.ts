@@ -18,6 +18,8 @@ const HORIZON_MS = { live: 3 * HOUR_MS, prematch: 7 * 24 * HOUR_MS };
 interface Kept {
   readonly book: Book;
   readonly log: PriceLog;
+  /** The most prices that the book has had. A market that is hidden for a while then keeps its room. */
+  priceCount: number;
   weight: number;
 }
 
@@ -65,7 +67,7 @@ export class PriceHistory {
     const book = this.#replica.model.channels.get(name);
     if (book?.type !== 'book') return undefined;
 
-    const kept = { book, log: new PriceLog(nowMs), weight: 0 };
+    const kept = { book, log: new PriceLog(nowMs), priceCount: 0, weight: 0 };
     this.#books.set(name, kept);
     return kept;
   }
@@ -90,14 +92,20 @@ export class PriceHistory {
     const isLive = this.#replica.model.matches.get(book.matchId)?.Type === MatchType.LIVE;
     const favour = (isLive ? FAVOUR : 1) * (book.kind === 'preview' ? FAVOUR : 1);
 
-    this.#totalWeight += favour * oddIds.length - kept.weight;
-    kept.weight = favour * oddIds.length;
+    kept.priceCount = Math.max(kept.priceCount, oddIds.length);
+    this.#totalWeight += favour * kept.priceCount - kept.weight;
+    kept.weight = favour * kept.priceCount;
 
     const fair = Math.floor((this.#pointBudget * favour) / Math.max(1, this.#totalWeight));
     const pointsEach = Math.min(Math.max(fair, POINTS_PER_PRICE.least), POINTS_PER_PRICE.most);
-    const share = pointsEach * oddIds.length;
+    const share = pointsEach * kept.priceCount;
     if (log.size + incoming > share) {
-      log.thin(oddIds, Math.floor(pointsEach / 2), this.#clock.now(), HORIZON_MS[isLive ? 'live' : 'prematch']);
+      log.thin(
+        oddIds,
+        Math.floor(pointsEach / 2),
+        this.#clock.now(),
+        HORIZON_MS[isLive ? 'live' : 'prematch'],
+      );
     }
 
     const needed = log.size + incoming;
@@ -107,7 +115,8 @@ export class PriceHistory {
 }
 
 function openingPrices(event: FeedEvent): number[] {
-  const markets: readonly Market[] = 'Markets' in event ? event.Markets : 'Market' in event ? [event.Market] : [];
+  const markets: readonly Market[] =
+    'Markets' in event ? event.Markets : 'Market' in event ? [event.Market] : [];
 
   return markets.flatMap(({ Odds }) => Odds.flatMap(({ ID, Value }) => [ID, Value]));
 }

@@ -54,7 +54,8 @@ export class PriceLog {
     const points: PricePoint[] = [];
 
     for (let at = 0; at < this.#end; at += CELLS_PER_POINT) {
-      const isChange = this.#cells[at] === oddId >>> 0 && this.#priceAt(at) !== (points.at(-1)?.[1] ?? NO_PRICE);
+      const isChange =
+        this.#cells[at] === oddId >>> 0 && this.#priceAt(at) !== (points.at(-1)?.[1] ?? NO_PRICE);
       if (isChange) points.push([this.#startMs + this.#tickAt(at) * TICK_MS, this.#priceAt(at)]);
     }
     return points;

@@ -5,7 +5,7 @@ import type { SourceKind } from './feed-events.ts';
 import type { UserEvent } from './hub.ts';
 import type { Listing, ListingRequest, MatchFilter, SportCount, TournamentCount } from './listing.ts';
 import type { Availability, MarketDefinition, MarketState, OddDefinition } from './market.ts';
-import type { Match } from './match.ts';
+import type { Incident, Match } from './match.ts';
 
 export type FeedState = 'connecting' | 'live' | 'stale';
 
@@ -20,12 +20,25 @@ export interface FeedStatus {
 export interface MarketView extends MarketDefinition, Pick<MarketState, 'Status' | 'Lock'> {
   readonly book: BookKind;
   readonly odds: readonly OddDefinition[];
+  /** Whether every outcome has its result. */
+  readonly isSettled: boolean;
 }
 
 export interface OddView {
   readonly price: Thousandths;
   readonly availability: Availability;
   readonly result: LineResult;
+}
+
+/** Every change of one price since its book stood at `epoch` and `sequence`. Times are the server's. */
+export interface PriceTrail {
+  readonly epoch: number;
+  readonly sequence: number;
+  readonly changes: readonly {
+    readonly sequence: number;
+    readonly timeMs: number;
+    readonly price: Thousandths;
+  }[];
 }
 
 /** What the page can watch. `undefined` means that the answer is not known yet. */
@@ -37,6 +50,11 @@ export interface Queries {
   match(matchId: number): Match | null | undefined;
   markets(matchId: number, scope: 'preview' | 'all'): readonly MarketView[] | undefined;
   odd(matchId: number, book: BookKind, oddId: number): OddView | undefined;
+  priceTrail(matchId: number, book: BookKind, oddId: number): PriceTrail | undefined;
+  /** A market's odd ids, shortest price first. */
+  favourites(matchId: number, book: BookKind, marketId: number): readonly number[] | undefined;
+  /** Known once the alternative book has come. */
+  incidents(matchId: number): readonly Incident[] | undefined;
 }
 
 export type QueryName = keyof Queries;

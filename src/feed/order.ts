@@ -1,4 +1,4 @@
-import type { MarketDefinition } from '#contract/market.ts';
+import type { MarketDefinition, Odd } from '#contract/market.ts';
 import type { Grouping, Match } from '#contract/match.ts';
 
 /** Listing order: sport, category, tournament, start. Ids break ties, so that the order is total. */
@@ -15,6 +15,11 @@ export function compareMatches(left: Match, right: Match): number {
 
 export function compareMarkets(left: MarketDefinition, right: MarketDefinition): number {
   return left.Rank - right.Rank || left.ID - right.ID;
+}
+
+/** Favourites first, and those without a price last. */
+export function compareByPrice(left: Odd, right: Odd): number {
+  return Number(!left.Value) - Number(!right.Value) || left.Value - right.Value;
 }
 
 function compareGroupings(left: Grouping, right: Grouping): number {

@@ -18,7 +18,7 @@ const MUST_HAPPEN = [
     'restart',
     'replace',
   ],
-  ...['loss noticed', 'Resumed', 'later part', 'Unsubscribe'],
+  ...['loss noticed', 'Resumed', 'later part', 'Unsubscribe', 'IncidentUpdate'],
   ...['MatchInsert', 'MatchUpdate', 'MatchInfoUpdate', 'MatchRemove', 'OutrightInsert', 'InitPreviewMarkets'],
   ...['Suspension', 'MarketUpdate', 'MarketState', 'MarketRemove', 'Settlement', 'SettlementRollback'],
   ...['open', 'stale', 'suspended', 'closed', 'unpriced', 'display-only'].map((state) => `shown ${state}`),

@@ -34,6 +34,19 @@ test('the feed lists live and prematch matches apart, and a match has all its ma
   expect((await visitor().refusal('GET /api/feed/match', { MatchID: UNKNOWN_ID })).Name).toBe('NotFound');
 });
 
+test("a selection's price history is served, and an unknown one is refused by name", async () => {
+  const { winner } = await world.source.addMatch();
+  await winner.setPrices({ home: 1.875 });
+  await winner.setPrices({ home: 0 });
+
+  const { Points } = await visitor().call('GET /api/feed/priceHistory', { OddID: winner.oddId('home') });
+  expect(Points.map(({ Value }) => Value)).toEqual(['2.00', '1.875', null]);
+  expect(await visitor().refusal('GET /api/feed/priceHistory', { OddID: UNKNOWN_ID })).toMatchObject({
+    Name: 'NotFound',
+    Message: `Selection ${UNKNOWN_ID} is not on the feed.`,
+  });
+});
+
 test('the site configuration and the demo player are as advertised', async () => {
   const config = await visitor().call('GET /api/admin/config/get');
   expect(config).toMatchObject({

@@ -68,6 +68,26 @@ test('rows and the log restore the same model, locked until the hub confirms it'
   expect(homeOdd(second)).toMatchObject({ price: 2100, availability: 'open' });
 });
 
+test('incidents are restored from the row and the log, corrections included', async () => {
+  const goal = { Kind: 'score', Side: 'home', Period: 'first-half' } as const;
+  const corner = { ...goal, Kind: 'corner' } as const;
+  const first = liveTab();
+  const writer = writerOf(first);
+  first.read('incidents', 1);
+
+  for (const incidents of [
+    [corner, goal],
+    [corner, corner],
+  ]) {
+    world.backend.publish({ kind: 'incidents', matchKey: 'a', incidents });
+    world.run(4);
+    await writer.write();
+  }
+
+  expect(await database.log.count()).toBe(1);
+  expect((await reload()).read('incidents', 1)).toEqual([corner, corner]);
+});
+
 test('lists resume from the stored position', async () => {
   await writerOf(liveTab()).write();
   world.tabs.pop();

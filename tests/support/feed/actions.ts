@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import type { MarketStatus } from '#contract/market.ts';
+import type { Incident } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
 import type { SourceUpdate } from '#server/sources/source.ts';
 import type { Fault } from './pipe.ts';
@@ -73,12 +74,19 @@ const verdict = fc
   .constantFrom(LineResult.WIN, LineResult.LOST, LineResult.PENDING)
   .map((result) => ({ result }));
 
+// Few enough kinds that a new story often begins like the last one.
+const incident = fc.constantFrom<Incident>(
+  { Kind: 'score', Side: 'home', Period: 'first-half', Minute: 3 },
+  { Kind: 'corner', Side: 'away', Period: 'first-half' },
+);
+
 const update: fc.Arbitrary<SourceUpdate> = fc.oneof(
   ofKind(3, ['health'], { isAlive: mostly(true, false) }),
   ofKind(6, ['match'], { match }),
   ofKind(5, ['match-info'], { matchKey, info }),
   ofKind(3, ['match-suspension'], { matchKey, isSuspended: mostly(false, true) }),
   ofKind(2, ['match-abandoned', 'match-removed'], { matchKey }),
+  ofKind(5, ['incidents'], { matchKey, incidents: fc.array(incident, { maxLength: 4 }) }),
   ofKind(8, ['market'], { matchKey, market }),
   ofKind(4, ['market-status'], { matchKey, marketKey, status }),
   ofKind(4, ['market-removed', 'settlement-rollback', 'settlement-rollback'], { matchKey, marketKey }),

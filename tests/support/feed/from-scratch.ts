@@ -38,6 +38,14 @@ export function answerFromScratch(model: FeedModel, isCurrent: boolean, key: Que
       return model.matches.get(first) ?? (isWhole ? null : undefined);
     case 'markets':
       return marketsOf(books.filter((book) => second === 'all' || book.kind === 'preview'));
+    case 'incidents': {
+      const book = books.find(({ kind }) => kind === 'alternative');
+      return book && book.epoch > 0 ? book.incidents : undefined;
+    }
+    case 'favourites': {
+      const odds = books.find(({ kind }) => kind === second)?.markets.get(third)?.odds;
+      return odds?.toSorted(by((odd) => [odd.Value || Number.POSITIVE_INFINITY])).map(({ ID }) => ID);
+    }
     default: {
       const isListed = lists.some((list) => list.isSynced && list.matchIds.has(first));
       const book = books.find(({ kind }) => kind === second);
@@ -72,6 +80,7 @@ function marketsOf(books: Book[]): unknown {
       ...market,
       book: book.kind,
       odds: odds.map(({ Value, Result, market, ...odd }) => odd),
+      isSettled: !odds.some(({ Result }) => Result === 0),
     }));
 
   return markets.length > 0 || books.every((book) => book.isSynced) ? markets : undefined;

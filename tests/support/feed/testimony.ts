@@ -1,4 +1,5 @@
 import type { MarketStatus } from '#contract/market.ts';
+import type { Incident } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
 import type { FeedModel } from '#feed/model.ts';
 import type { SourceMarket, SourceMatch, SourceUpdate } from '#server/sources/source.ts';
@@ -15,6 +16,7 @@ interface SaidMarket {
 interface SaidMatch {
   match: SourceMatch;
   isSuspended: boolean;
+  incidents: readonly Incident[];
   readonly markets: Map<string, SaidMarket>;
 }
 
@@ -27,7 +29,11 @@ export class Testimony {
     if (update.kind === 'health') {
       this.#isAlive = update.isAlive;
     } else if (update.kind === 'match') {
-      const known = this.matches.get(update.match.key) ?? { isSuspended: false, markets: new Map() };
+      const known = this.matches.get(update.match.key) ?? {
+        isSuspended: false,
+        incidents: [],
+        markets: new Map(),
+      };
       this.matches.set(update.match.key, { ...known, match: update.match });
     } else if (update.kind === 'match-removed') {
       this.matches.delete(update.matchKey);
@@ -41,8 +47,9 @@ export class Testimony {
   retell(): SourceUpdate[] {
     const updates: SourceUpdate[] = [{ kind: 'health', isAlive: this.#isAlive }];
 
-    for (const [matchKey, { match, isSuspended, markets }] of this.matches) {
+    for (const [matchKey, { match, isSuspended, incidents, markets }] of this.matches) {
       updates.push({ kind: 'match', match }, { kind: 'match-suspension', matchKey, isSuspended });
+      updates.push({ kind: 'incidents', matchKey, incidents });
       for (const [marketKey, { definition, status, isHidden, prices }] of markets) {
         updates.push({ kind: 'market', matchKey, market: { ...definition, status } });
         updates.push({ kind: 'prices', matchKey, marketKey, prices: [...prices] });
@@ -53,12 +60,12 @@ export class Testimony {
   }
 
   summary(): object {
-    const matches = [...this.matches].map(([key, { match, isSuspended, markets }]) => {
+    const matches = [...this.matches].map(([key, { match, isSuspended, incidents, markets }]) => {
       const shown = [...markets.values()].filter((market) => !market.isHidden);
       const upcoming = match.isOutright ? 'outrights' : 'prematch';
       const summary = {
         lists: [`${match.info.Status === 'not-started' ? upcoming : 'live'}:${match.sport}`],
-        facts: [match.tournament.name, match.startsAtMs, match.info],
+        facts: [match.tournament.name, match.startsAtMs, match.info, incidents],
         count: shown.filter((market) => market.status !== 'closed').length,
         markets: Object.fromEntries(
           shown.map(({ definition, status, prices, results }) => [
@@ -82,14 +89,14 @@ export class Testimony {
 export function summaryOf(model: FeedModel): object {
   const channels = [...model.channels.values()];
   const matches = [...model.matches.values()].map((match) => {
-    const markets = channels.flatMap((book) =>
-      book.type === 'book' && book.matchId === match.ID ? [...book.markets.values()] : [],
-    );
+    const books = channels.flatMap((book) => (book.type === 'book' && book.matchId === match.ID ? book : []));
+    const markets = books.flatMap((book) => [...book.markets.values()]);
+    const incidents = books.flatMap((book) => book.incidents);
     const summary = {
       lists: channels
         .filter((list) => list.type === 'list' && list.matchIds.has(match.ID))
         .map(({ name }) => name),
-      facts: [match.Tournament.Name, Date.parse(match.DateOfMatch), match.Info],
+      facts: [match.Tournament.Name, Date.parse(match.DateOfMatch), match.Info, incidents],
       count: match.MarketsCount,
       markets: Object.fromEntries(
         markets.map(({ Name, Rank, BetDelayMs, Lock, Status, book, odds }) => [
@@ -112,6 +119,7 @@ export function summaryOf(model: FeedModel): object {
 function hearOfMatch(said: SaidMatch, update: SourceUpdate): void {
   if (update.kind === 'match-info') said.match = { ...said.match, info: update.info };
   if (update.kind === 'match-suspension') said.isSuspended = update.isSuspended;
+  if (update.kind === 'incidents') said.incidents = update.incidents;
 
   if (update.kind === 'match-abandoned') {
     const Status = ['not-started', 'postponed'].includes(said.match.info.Status) ? 'postponed' : 'abandoned';
