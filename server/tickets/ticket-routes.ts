@@ -40,6 +40,16 @@ export function ticketHandlers(sql: Sql): Handlers<typeof ticketRoutes> {
       return succeed({ Page, PageSize, TotalRecords: count, Items });
     },
 
+    async 'GET /api/bets/matches'(_input, { session }) {
+      const legs = await FILTERS.open(betsOf(sql, session.user.id))
+        .innerJoin('bet_legs', 'bet_legs.bet_id', 'bets.id')
+        .select('match_id')
+        .distinct()
+        .execute();
+
+      return succeed({ MatchIDs: legs.map((leg) => leg.match_id) });
+    },
+
     async 'GET /api/bets/lines'({ Id }, { session }) {
       const ticket = await findTicket(sql, session.user.id, Id);
       if (!ticket) return NO_SUCH_TICKET;

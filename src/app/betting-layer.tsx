@@ -21,9 +21,11 @@ import { TicketPanel } from '#features/bets/ticket-list.tsx';
 import { Betslip } from '#features/betslip/betslip.tsx';
 import { concludePlacement } from '#features/betslip/placement.ts';
 import { SlipAnnouncer, SlipBar } from '#features/betslip/slip-bar.tsx';
+import { GoalAlerts, useGoalWatch } from '#features/live/goal-alerts.tsx';
 import { SettingsPanel } from '#features/settings/settings-panel.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Tabs } from '#ui/tabs.tsx';
+import { Toasts } from '#ui/toasts.tsx';
 import { ErrorDialog } from './error-dialog.tsx';
 
 const TAB_ICONS = {
@@ -49,6 +51,7 @@ export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): Reac
   const isSigningIn = useIsOverlayOpen('sign-in');
   useCommandRecovery(onRecovered);
   useOfferNotice();
+  useGoalWatch();
 
   useEffect(() => {
     if (isSheetWanted && isDocked && !isSigningIn) closeOverlay('panel');
@@ -73,7 +76,10 @@ function onRecovered(reply: CommandReply): void {
 function Announcements(): ReactElement {
   return (
     <>
-      <Notices />
+      <Toasts label={t('notice.label')}>
+        <GoalAlerts />
+        <Notices />
+      </Toasts>
       <SlipAnnouncer />
     </>
   );

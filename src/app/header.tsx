@@ -1,38 +1,54 @@
-import { WifiOff } from 'lucide-react';
+import { Menu, Search, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { openOverlay } from '#client/overlays.ts';
+import { isUnder, PATHS } from '#client/paths.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { AccountSummary } from '#features/account/account-summary.tsx';
+import { IconButton } from '#ui/button.tsx';
 import { Badge } from '#ui/states.tsx';
+import { NavLink } from '#widgets/nav-link.tsx';
 import styles from './header.module.scss';
 
 const LINKS = [
   [PATHS.live, 'nav.live'],
   [PATHS.sport, 'nav.sport'],
-  [PATHS.houseRules, 'nav.rules'],
+  [PATHS.esports, 'nav.esports'],
+  [PATHS.casino, 'nav.casino'],
 ] as const;
 
 export function Header(): ReactElement {
-  const [path] = useLocation();
+  const [path, navigate] = useLocation();
   const isDemo = Boolean(useSiteConfig().data?.DemoAccount);
 
   return (
     <header className={styles.header}>
-      <Link href={PATHS.live} className={styles.brand}>
+      <IconButton
+        icon={Menu}
+        label={t('nav.menu')}
+        className={styles.menu}
+        onClick={() => openOverlay('menu')}
+      />
+      <Link href={PATHS.home} className={styles.brand}>
         <img src="/favicon.svg" width={28} height={28} alt="" />
         {t('site.name')}
       </Link>
       <nav className={styles.nav} aria-label={t('nav.main')}>
         {LINKS.map(([href, label]) => (
-          <Link key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
+          <NavLink key={href} href={href} isCurrent={isUnder(path, href)}>
             {t(label)}
-          </Link>
+          </NavLink>
         ))}
       </nav>
       <span className={styles.demo}>{isDemo && <Badge>{t('site.playMoney')}</Badge>}</span>
+      <IconButton
+        icon={Search}
+        label={t('nav.search')}
+        className={styles.search}
+        onClick={() => path === PATHS.search || navigate(PATHS.search)}
+      />
       <AccountSummary />
       <StaleWarning />
     </header>

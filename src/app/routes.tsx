@@ -1,50 +1,112 @@
 import type { ReactElement } from 'react';
-import { Redirect, Route, Switch } from 'wouter';
+import { Route, Switch } from 'wouter';
 import { lazyPart } from '#client/lazy-part.ts';
 import { PATHS } from '#client/paths.ts';
-import { OverviewPage } from '#features/sport/overview-page.tsx';
+import { HomePage } from '#features/home/home-page.tsx';
+import { FeaturedPage, LivePage } from '#features/live/live-page.tsx';
+import { SportPage } from '#features/sport/sport-page.tsx';
 import { NotFoundPage } from '#widgets/page.tsx';
 
-const MatchPage = lazyPart(async () => (await import('#features/match/match-page.tsx')).MatchPage, 'match');
-const SharedSlipPage = lazyPart(
+const Match = lazyPart(async () => (await import('#features/match/match-page.tsx')).MatchPage, 'match');
+const MultiView = lazyPart(
+  async () => (await import('#features/live/multi-view-page.tsx')).MultiViewPage,
+  'sport',
+);
+const Favorites = lazyPart(
+  async () => (await import('#features/sport/favorites-page.tsx')).FavoritesPage,
+  'sport',
+);
+const Schedule = lazyPart(
+  async () => (await import('#features/sport/schedule-page.tsx')).SchedulePage,
+  'sport',
+);
+const Outrights = lazyPart(
+  async () => (await import('#features/sport/outrights-page.tsx')).OutrightsPage,
+  'sport',
+);
+const Top = lazyPart(
+  async () => (await import('#features/sport/top-tournaments-page.tsx')).TopTournamentsPage,
+  'sport',
+);
+const Korean = lazyPart(async () => (await import('#features/sport/korean-page.tsx')).KoreanPage, 'sport');
+const Search = lazyPart(async () => (await import('#features/search/search-page.tsx')).SearchPage, 'sport');
+const Esports = lazyPart(
+  async () => (await import('#features/esports/esports-page.tsx')).EsportsPage,
+  'sport',
+);
+const Results = lazyPart(
+  async () => (await import('#features/results/results-page.tsx')).ResultsPage,
+  'results',
+);
+const Result = lazyPart(
+  async () => (await import('#features/results/match-result-page.tsx')).MatchResultPage,
+  'results',
+);
+const SharedSlip = lazyPart(
   async () => (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,
   'betting',
 );
-const HouseRulesPage = lazyPart(
+const HouseRules = lazyPart(
   async () => (await import('#features/house-rules/house-rules-page.tsx')).HouseRulesPage,
   'betting',
 );
 
-const MATCH_PATHS = [
-  '/live/sport/:sport/:category/:tournament/match/:matchId',
-  '/live/:sport/:category/:tournament/match/:matchId',
-  '/sport/:sport/:category/:tournament/match/:matchId',
-] as const;
+type Parameters = Readonly<Record<string, string | undefined>>;
+
+const TOURNAMENT = ':sport/:category/:tournament';
+const NARROWING = ':sport?/:category?/:tournament?';
+
+/** The first that fits the address is shown, so fixed words come before aliases. */
+const PAGES: readonly (readonly [paths: readonly string[], page: (given: Parameters) => ReactElement])[] = [
+  [[PATHS.home], () => <HomePage />],
+  [
+    [
+      ...['/sport', '/live', '/live/sport', '/esports'].map((area) => `${area}/${TOURNAMENT}/match/:id`),
+      `/esports/${TOURNAMENT}/live/match/:id`,
+    ],
+    ({ id = '' }) => <Match matchId={id} />,
+  ],
+
+  [[PATHS.featured], () => <FeaturedPage />],
+  [[PATHS.multiView], () => <MultiView />],
+  [[`/live/sport/${NARROWING}`, `/live/${NARROWING}`], (aliases) => <LivePage {...aliases} />],
+
+  [[`${PATHS.results}/:id`, '/esports/:sport/results/:id'], ({ id = '' }) => <Result matchId={id} />],
+  [[PATHS.results], () => <Results isEsport={false} />],
+  [[PATHS.favorites], () => <Favorites />],
+  [[PATHS.schedule], () => <Schedule />],
+  [[PATHS.search], () => <Search />],
+  [[`${PATHS.outrights}/:alias?`], ({ alias }) => <Outrights alias={alias} />],
+  [[`${PATHS.topTournaments}/:category?`], ({ category }) => <Top category={category} />],
+  [[`${PATHS.korean}/:alias?`], ({ alias }) => <Korean alias={alias} />],
+  [['/sport/:sport/today'], ({ sport }) => <SportPage sport={sport} isToday />],
+  [[`/sport/${NARROWING}`], (aliases) => <SportPage {...aliases} />],
+
+  [[PATHS.esportResults, '/esports/:sport/results'], ({ sport }) => <Results isEsport sport={sport} />],
+  [
+    [PATHS.esportOutrights, '/esports/:sport/outright/:category?'],
+    (aliases) => <Esports {...aliases} isOutrights />,
+  ],
+  [[`/esports/${NARROWING}`], (aliases) => <Esports {...aliases} />],
+
+  [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
+  [[PATHS.houseRules], () => <HouseRules />],
+  [
+    [PATHS.casino, PATHS.liveCasino, PATHS.promotions, PATHS.blog].map((area) => `${area}/*?`),
+    () => <NotFoundPage subject="closed" />,
+  ],
+];
 
 export function Routes(): ReactElement {
   return (
     <Switch>
-      <Route path="/">
-        <Redirect to={PATHS.live} replace />
-      </Route>
-      <Route path="/live">
-        <OverviewPage section="live" />
-      </Route>
-      <Route path="/live/sport/:sport/:category?/:tournament?">
-        {(aliases) => <OverviewPage section="live" {...aliases} />}
-      </Route>
-      <Route path="/sport/:sport?/:category?/:tournament?">
-        {(aliases) => <OverviewPage section="prematch" {...aliases} />}
-      </Route>
-      {MATCH_PATHS.map((path) => (
-        <Route key={path} path={path}>
-          {({ matchId }) => <MatchPage matchId={matchId} />}
-        </Route>
-      ))}
-      <Route path="/betslip/:tab/:legs">{({ tab, legs }) => <SharedSlipPage tab={tab} legs={legs} />}</Route>
-      <Route path={PATHS.houseRules}>
-        <HouseRulesPage />
-      </Route>
+      {PAGES.flatMap(([paths, page]) =>
+        paths.map((path) => (
+          <Route key={path} path={path}>
+            {page}
+          </Route>
+        )),
+      )}
       <Route>
         <NotFoundPage />
       </Route>

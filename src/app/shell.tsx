@@ -2,7 +2,7 @@ import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.ts';
-import { DOCKED_PANEL_ID } from '#client/overlays.ts';
+import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
@@ -15,12 +15,16 @@ import styles from './shell.module.scss';
 import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
 
 const BettingLayer = lazyPart(async () => (await import('./betting-layer.tsx')).BettingLayer, 'betting');
+const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
+const Footer = lazyPart(async () => (await import('#features/navigation/footer.tsx')).Footer, 'sport');
 
 export function Shell(): ReactElement {
   const [path] = useLocation();
   const isPanelDocked = useMinWidth('tabletLandscape');
-  const hasSportNav = useMinWidth('miniLaptop');
-  const betting = useIsPastFirstPrice() && (
+  const isSidebarDocked = useMinWidth('miniLaptop');
+  const isMenuOpen = useIsOverlayOpen('menu');
+  const isPastFirstPrice = useIsPastFirstPrice();
+  const betting = isPastFirstPrice && (
     <Guarded placeholder={null}>
       <BettingLayer isDocked={isPanelDocked} />
     </Guarded>
@@ -33,16 +37,26 @@ export function Shell(): ReactElement {
       </button>
       <Header />
       <div className={styles.columns}>
-        {hasSportNav && <div className={styles.side}></div>}
-        <Guarded key={path} placeholder={<Skeleton label={t('site.loading')} rows={8} />}>
-          <Routes />
-        </Guarded>
+        {isSidebarDocked && (
+          <div className={styles.side}>
+            <Guarded placeholder={null}>{isPastFirstPrice && <SportSidebar isDrawer={false} />}</Guarded>
+          </div>
+        )}
+        <div>
+          <div className={styles.content}>
+            <Guarded key={path} placeholder={<Skeleton label={t('site.loading')} rows={8} />}>
+              <Routes />
+            </Guarded>
+          </div>
+          <Guarded placeholder={null}>{isPastFirstPrice && <Footer />}</Guarded>
+        </div>
         {isPanelDocked && (
           <aside id={DOCKED_PANEL_ID} className={styles.panel} aria-label={t('panel.label')}>
             {betting}
           </aside>
         )}
       </div>
+      <Guarded placeholder={null}>{isMenuOpen && !isSidebarDocked && <SportSidebar isDrawer />}</Guarded>
       {!isPanelDocked && <BottomBar />}
       {!isPanelDocked && betting}
     </>

@@ -7,6 +7,7 @@ import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 const AREAS = {
   betting: () => import('#public/locales/en-US/betting.json'),
   match: () => import('#public/locales/en-US/match.json'),
+  sport: () => import('#public/locales/en-US/sport.json'),
   results: () => import('#public/locales/en-US/results.json'),
 };
 

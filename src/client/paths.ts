@@ -18,8 +18,21 @@ export const PATHS = {
   esports: '/esports',
   esportResults: '/esports/results',
   esportOutrights: '/esports/outright',
+  search: '/sport/search',
+  casino: '/casino',
+  liveCasino: '/live-casino',
+  promotions: '/promotions',
+  blog: '/blog',
   houseRules: '/house-rules',
 } as const;
+
+export function isUnder(path: string, area: string): boolean {
+  return `${path}/`.toLowerCase().startsWith(`${area}/`.toLowerCase());
+}
+
+export function isInSport(path: string): boolean {
+  return [PATHS.sport, PATHS.live, PATHS.esports].some((area) => isUnder(path, area));
+}
 
 /** A sport's page, or with their aliases that of a category or a tournament of it. */
 export function sportPath(sport: SportType, ...aliases: string[]): string {

@@ -10,8 +10,15 @@ export interface Pin {
   readonly matchId: number;
   /** For when the match has left both the feed and the results. */
   readonly name: string;
-  /** The chosen kind of market, whose lines come and go. Without one the card shows the main market. */
-  readonly marketKey?: string | undefined;
+  /** Without one the card shows the main market. */
+  readonly market?: ChosenMarket;
+}
+
+/** Lines come and go, so a choice also says what would be the next best. */
+export interface ChosenMarket {
+  readonly id: number;
+  readonly family: string;
+  readonly line: number;
 }
 
 export const pinsStore = createSavedStore<readonly Pin[]>('pitchside.pins.v1', (stored) =>
@@ -32,6 +39,6 @@ export function unpin(...matchIds: number[]): void {
   pinsStore.save(pinsStore.get().filter(({ matchId }) => !matchIds.includes(matchId)));
 }
 
-export function chooseMarket(matchId: number, marketKey: string): void {
-  pinsStore.save(pinsStore.get().map((one) => (one.matchId === matchId ? { ...one, marketKey } : one)));
+export function chooseMarket(matchId: number, market: ChosenMarket): void {
+  pinsStore.save(pinsStore.get().map((one) => (one.matchId === matchId ? { ...one, market } : one)));
 }

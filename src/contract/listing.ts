@@ -2,6 +2,9 @@ import type { ListKind } from './channels.ts';
 import type { Grouping } from './match.ts';
 import type { SportType } from './sport-type.ts';
 
+export const FIXTURES: readonly ListKind[] = ['live', 'prematch'];
+export const UPCOMING: readonly ListKind[] = ['prematch', 'outrights'];
+
 /** Which of the listed matches a page wants. Each field narrows the choice. */
 export interface MatchFilter {
   readonly sections: readonly ListKind[];

@@ -7,8 +7,8 @@ import styles from './dialog.module.scss';
 interface DialogProps {
   readonly title: string;
   readonly closeLabel: string;
-  /** A sheet rises from the bottom edge, and its content scrolls by itself. */
-  readonly variant?: 'modal' | 'sheet';
+  /** A sheet rises from the bottom edge and a drawer comes from the left. Their content scrolls by itself. */
+  readonly variant?: 'modal' | 'sheet' | 'drawer';
   readonly headerExtra?: ReactNode;
   readonly onClose: () => void;
   readonly children: ReactNode;
@@ -56,7 +56,7 @@ export function Dialog({
         event.preventDefault();
         onClose();
       }}
-      onPointerUp={(event) => event.target === event.currentTarget && variant === 'sheet' && onClose()}
+      onPointerUp={(event) => event.target === event.currentTarget && variant !== 'modal' && onClose()}
     >
       <header className={styles.header}>
         <h2 id={titleId}>{title}</h2>

@@ -7,19 +7,24 @@ const ACTIVITY = ['pointerdown', 'pointermove', 'touchmove', 'wheel', 'keydown']
 export function useSteady<Value>(value: Value, element: RefObject<HTMLElement | null>): Value {
   const [isHandled, setHandled] = useState(false);
   const [steady, setSteady] = useState(value);
-  if (!isHandled && steady !== value) setSteady(value);
+  // Until there is something to show, there is nothing to hold still.
+  if ((!isHandled || steady === undefined) && steady !== value) setSteady(value);
 
   useEffect(() => {
     const listening = new AbortController();
     let timer: number | undefined;
 
-    function noteActivity(): void {
-      setHandled(true);
+    function noteActivity({ type, target }: Event): void {
+      const isInside = target instanceof Node && element.current?.contains(target) === true;
+      // A press elsewhere may be on a filter, whose effect should show at once.
+      if (!isInside && !type.endsWith('down')) return;
+
+      setHandled(isInside);
       clearTimeout(timer);
       timer = window.setTimeout(() => setHandled(false), CALM_AFTER_MS);
     }
     for (const type of ACTIVITY)
-      element.current?.addEventListener(type, noteActivity, { passive: true, signal: listening.signal });
+      window.addEventListener(type, noteActivity, { passive: true, capture: true, signal: listening.signal });
 
     return () => {
       listening.abort();

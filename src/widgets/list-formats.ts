@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import { lazyPart } from '#client/lazy-part.ts';
+import { MatchCard } from './match-card.tsx';
 import { DoubleLineRow, type ListItemProps, SingleLineRow } from './match-row.tsx';
 
 interface ListFormat {
@@ -17,7 +18,7 @@ export const LIST_FORMATS: Record<ListFormatName, ListFormat> = {
   doubleline: { Item: DoubleLineRow, heights: [80, 64], hasColumns: true },
   singleline: { Item: SingleLineRow, heights: [56, 54], hasColumns: true },
   cards: {
-    Item: lazyPart(async () => (await import('./match-card.tsx')).MatchCard),
+    Item: MatchCard,
     heights: [176, 176],
     minWidth: 260,
   },

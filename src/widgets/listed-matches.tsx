@@ -18,7 +18,7 @@ interface ListedMatchesProps {
 
 /** A listing in each of its states: on its way, empty, or with matches. */
 export function ListedMatches(props: ListedMatchesProps): ReactElement {
-  const { listing, format, emptyTitle, emptyText = t('overview.emptyHint'), children } = props;
+  const { listing, format, emptyTitle, emptyText = t('upcoming.emptyHint'), children } = props;
   if (!listing) return <FeedPlaceholder />;
 
   return listing.total > 0 ? (

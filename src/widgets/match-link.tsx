@@ -9,6 +9,10 @@ export function startDrag(event: DragEvent, { ID, Name }: Pick<Match, 'ID' | 'Na
   event.dataTransfer.setData(DRAGGED_MATCH, JSON.stringify({ ID, Name }));
 }
 
+export function draggedMatch(event: DragEvent): Pick<Match, 'ID' | 'Name'> | null {
+  return JSON.parse(event.dataTransfer.getData(DRAGGED_MATCH) || 'null');
+}
+
 /** Leads to the match, and can be dragged into the multi-view. */
 export function MatchLink({
   match,

@@ -45,6 +45,18 @@ export function PageHeading({
   );
 }
 
+/** A page of matches, under a heading that says where they come from. */
+export function FeedPage({ name, title, children }: PageProps): ReactElement {
+  return (
+    <Page name={name} title={title}>
+      <PageHeading title={title}>
+        <SourceNote />
+      </PageHeading>
+      {children}
+    </Page>
+  );
+}
+
 /** Says so when the matches are not really happening. */
 export function SourceNote(): ReactElement | null {
   const notes = useFeedStatus().sourceKinds.flatMap((kind) => (kind === 'live' ? [] : t(`source.${kind}`)));
@@ -69,14 +81,21 @@ export function FeedPlaceholder(): ReactElement {
   );
 }
 
-export function NotFoundPage({ subject = 'page' }: { readonly subject?: 'page' | 'match' }): ReactElement {
+export function NotFoundPage({
+  subject = 'page',
+}: {
+  readonly subject?: 'page' | 'match' | 'alias' | 'closed';
+}): ReactElement {
   const title = t(`notFound.${subject}.title`);
 
   return (
     <Page name="not-found" title={title}>
       <EmptyState icon={SearchX} title={title} text={t(`notFound.${subject}.text`)}>
         <Link href={PATHS.live} className={buttonClass('primary')}>
-          {t('notFound.goLive')}
+          {t('live.open')}
+        </Link>
+        <Link href={PATHS.search} className={buttonClass('quiet')}>
+          {t('notFound.search')}
         </Link>
       </EmptyState>
     </Page>

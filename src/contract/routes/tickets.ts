@@ -6,7 +6,7 @@ import { BetType } from '#core/bet-type.ts';
 import { type DeadHeat, LineResult } from '#core/leg.ts';
 import type { Adjustment } from '#core/lines.ts';
 import type { Currency } from '#core/money.ts';
-import { amount, id, pageInfo, paging, price, type Routes, requestId, typed } from './route.ts';
+import { amount, id, nothing, pageInfo, paging, price, type Routes, requestId, typed } from './route.ts';
 
 export const chainMode = z.enum(['action', 'win-only']);
 
@@ -83,6 +83,12 @@ export const ticketRoutes = {
     access: 'signed-in',
     input: paging.extend({ Filter: ticketFilter.default('all') }),
     output: pageInfo.extend({ Items: z.array(ticket) }),
+  },
+  'GET /api/bets/matches': {
+    summary: 'The matches in which an open ticket of the player has a leg.',
+    access: 'signed-in',
+    input: nothing,
+    output: z.object({ MatchIDs: z.array(id) }),
   },
   'GET /api/bets/lines': {
     summary: "A ticket's lines and adjustments, which add up to its payout. Undecided legs count as won.",

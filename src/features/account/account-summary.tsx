@@ -1,15 +1,18 @@
-import { LogOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { type ReactElement, useId } from 'react';
+import { useLocation } from 'wouter';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
-import { errorDialogStore, openOverlay, showPanel } from '#client/overlays.ts';
+import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
+import { PATHS } from '#client/paths.ts';
 import { signOut, useBalance, useUser } from '#client/session.ts';
-import { Button, IconButton } from '#ui/button.tsx';
+import { Button } from '#ui/button.tsx';
 import styles from './account.module.scss';
 
 export function AccountSummary(): ReactElement | null {
   const user = useUser();
   const balance = useBalance();
+  const menuId = useId();
 
   if (user === undefined) return null;
   if (user === null) {
@@ -20,18 +23,38 @@ export function AccountSummary(): ReactElement | null {
     );
   }
 
-  async function leave(): Promise<void> {
-    const reply = await signOut();
-    if (!reply.ok) errorDialogStore.set(reply.reason);
-  }
-
   return (
-    <div className={styles.summary}>
-      <button type="button" className={styles.balance} onClick={() => showPanel('my-bets')}>
+    <>
+      <button type="button" className={styles.balance} popoverTarget={menuId} title={t('account.menu')}>
         <span>{user.UserName.split('@')[0]}</span>
         <strong data-balance>{balance ? showMoney(balance.Balance, balance.Currency) : '–'}</strong>
+        <ChevronDown size={14} aria-hidden />
       </button>
-      <IconButton icon={LogOut} label={t('account.signOut')} onClick={leave} />
-    </div>
+      <UserMenu id={menuId} />
+    </>
+  );
+}
+
+async function leave(): Promise<void> {
+  const reply = await signOut();
+  if (!reply.ok) errorDialogStore.set(reply.reason);
+}
+
+function UserMenu({ id }: { readonly id: string }): ReactElement {
+  const [, navigate] = useLocation();
+  const items: readonly (readonly [label: string, act: () => unknown])[] = [
+    ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
+    [t('nav.rules'), () => navigate(PATHS.houseRules)],
+    [t('account.signOut'), leave],
+  ];
+
+  return (
+    <nav id={id} popover="auto" className={styles.menu} aria-label={t('account.menu')}>
+      {items.map(([label, act]) => (
+        <button key={label} type="button" popoverTarget={id} popoverTargetAction="hide" onClick={act}>
+          {label}
+        </button>
+      ))}
+    </nav>
   );
 }

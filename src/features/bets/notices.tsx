@@ -1,4 +1,3 @@
-import { X } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { failureText } from '#client/failure-text.ts';
 import { showMoney } from '#client/format.ts';
@@ -7,10 +6,17 @@ import { dismissNotice, noticesStore, type ShownNotice, showNotices } from '#cli
 import { useOpenTickets } from '#client/open-tickets.ts';
 import { showPanel } from '#client/overlays.ts';
 import { useStore } from '#client/store.ts';
-import { IconButton } from '#ui/button.tsx';
-import styles from './notices.module.scss';
+import type { Tone } from '#ui/states.tsx';
+import { Toast } from '#ui/toasts.tsx';
 
-const SHOWN_FOR_MS = 7000;
+const TONES: Partial<Record<ShownNotice['Kind'], Tone>> = {
+  accepted: 'good',
+  won: 'good',
+  'cashed-out': 'good',
+  declined: 'warning',
+  offer: 'warning',
+  'cashout-declined': 'warning',
+};
 const ABOUT_OPEN_BETS: readonly ShownNotice['Kind'][] = ['accepted', 'offer', 'cashout-declined'];
 
 /** An offer that was made while no page was open has had no notice. */
@@ -23,41 +29,17 @@ export function useOfferNotice(): void {
   }, [BetId, Amount, Currency]);
 }
 
-export function Notices(): ReactElement {
-  const notices = useStore(noticesStore);
-
-  return (
-    <div className={styles.notices} role="log" aria-label={t('notice.label')}>
-      {notices.map((notice) => (
-        <Notice key={notice.key} notice={notice} />
-      ))}
-    </div>
-  );
-}
-
-function Notice({
-  notice: { key, Kind, BetId, Amount, Currency, Reason },
-}: {
-  readonly notice: ShownNotice;
-}): ReactElement {
-  // A win that came while the tab was hidden waits until it can be seen.
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || dismissNotice(key), SHOWN_FOR_MS);
-    return () => clearInterval(timer);
-  }, [key]);
-
-  function show(): void {
-    dismissNotice(key);
-    showPanel(ABOUT_OPEN_BETS.includes(Kind) ? 'pending' : 'my-bets');
-  }
-
-  return (
-    <div className={styles.notice} data-notice={Kind}>
-      <button type="button" className={styles.text} onClick={show}>
-        <strong>{t(`notice.${Kind}`, { amount: showMoney(Amount, Currency) })}</strong>
-        <span>{Reason ? failureText({ Name: Reason }) : t('notice.bet', { id: BetId })}</span>
-      </button>
-      <IconButton icon={X} label={t('site.close')} onClick={() => dismissNotice(key)} />
-    </div>
-  );
+export function Notices(): ReactElement[] {
+  return useStore(noticesStore).map(({ key, Kind, BetId, Amount, Currency, Reason }) => (
+    <Toast
+      key={key}
+      kind={Kind}
+      tone={TONES[Kind] ?? 'neutral'}
+      title={t(`notice.${Kind}`, { amount: showMoney(Amount, Currency) })}
+      text={Reason ? failureText({ Name: Reason }) : t('notice.bet', { id: BetId })}
+      closeLabel={t('site.close')}
+      onOpen={() => showPanel(ABOUT_OPEN_BETS.includes(Kind) ? 'pending' : 'my-bets')}
+      onClose={() => dismissNotice(key)}
+    />
+  ));
 }

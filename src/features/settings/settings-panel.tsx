@@ -1,30 +1,63 @@
 import type { ReactElement } from 'react';
-import { t } from '#client/i18n.ts';
-import { changeSettings, SETTING_CHOICES, settingsStore } from '#client/settings.ts';
-import { useStore } from '#client/store.ts';
-import { ODDS_FORMATS } from '#core/odds-format.ts';
-import { Choice } from '#ui/choice.tsx';
+import { setGoalAlerts } from '#client/goal-alerts.ts';
+import { t, translateOr } from '#client/i18n.ts';
+import { type ChoiceName, changeSettings, SETTING_CHOICES, useSetting } from '#client/settings.ts';
+import { Checkbox, Choice } from '#ui/choice.tsx';
+import { Select } from '#ui/select.tsx';
 import { PolicyChoice } from '#widgets/policy-choice.tsx';
 import styles from './settings-panel.module.scss';
 
-export function SettingsPanel(): ReactElement {
-  const settings = useStore(settingsStore);
+const WHOLE_HOURS = Array.from({ length: 27 }, (_, place) => place - 12);
+const OTHER_OFFSETS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
+const OFFSETS = [...WHOLE_HOURS, ...OTHER_OFFSETS].sort((left, right) => left - right);
 
+export function SettingsPanel(): ReactElement {
   return (
     <div className={styles.panel}>
-      <Choice
-        label={t('settings.oddsFormat')}
-        options={ODDS_FORMATS.map((value) => ({ value, label: t(`oddsFormat.${value}`) }))}
-        value={settings.oddsFormat}
-        onChange={(oddsFormat) => changeSettings({ oddsFormat })}
-      />
+      <Setting name="oddsFormat" />
       <PolicyChoice />
-      <Choice
-        label={t('settings.theme')}
-        options={SETTING_CHOICES.theme.map((value) => ({ value, label: t(`theme.${value}`) }))}
-        value={settings.theme}
-        onChange={(theme) => changeSettings({ theme })}
+      <Setting name="viewFormat" />
+      <Setting name="lines" />
+      <Setting name="sorting" />
+      <Setting name="timeFilter" />
+      <Setting name="viewMode" />
+      <Select
+        label={t('settings.timezone')}
+        options={[
+          {
+            value: null,
+            label: t('settings.deviceZone', { zone: zoneName(-new Date().getTimezoneOffset() / 60) }),
+          },
+          ...OFFSETS.map((value) => ({ value, label: zoneName(value) })),
+        ]}
+        value={useSetting('timezone')}
+        onChange={(timezone) => changeSettings({ timezone })}
       />
+      <Setting name="theme" />
+      <Checkbox isChecked={useSetting('hasGoalAlerts')} onChange={setGoalAlerts}>
+        {t('settings.goalAlerts')}
+      </Checkbox>
     </div>
   );
+}
+
+function Setting({ name }: { readonly name: ChoiceName }): ReactElement {
+  return (
+    <Choice
+      label={t(`settings.${name}`)}
+      options={SETTING_CHOICES[name].map((value) => ({
+        value,
+        label: translateOr(`${name}.${value}`, value),
+      }))}
+      value={useSetting(name)}
+      onChange={(value) => changeSettings({ [name]: value })}
+    />
+  );
+}
+
+function zoneName(offsetHours: number): string {
+  const minutes = Math.abs(offsetHours) * 60;
+  const parts = [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0'));
+
+  return `UTC${offsetHours < 0 ? '−' : '+'}${parts.join(':')}`;
 }

@@ -1,0 +1,20 @@
+import { type ReactElement, Suspense } from 'react';
+import { lazyPart } from '#client/lazy-part.ts';
+import { Drawer } from '#features/navigation/drawer.tsx';
+import { Sidebar } from '#features/navigation/sidebar.tsx';
+
+const ResultsNav = lazyPart(
+  async () => (await import('#features/results/results-nav.tsx')).ResultsNav,
+  'results',
+);
+
+export function SportSidebar({ isDrawer }: { readonly isDrawer: boolean }): ReactElement {
+  const results = (
+    <Suspense>
+      <ResultsNav />
+    </Suspense>
+  );
+  const sidebar = <Sidebar isDrawer={isDrawer} results={results} />;
+
+  return isDrawer ? <Drawer>{sidebar}</Drawer> : sidebar;
+}

@@ -1,0 +1,28 @@
+import { Cherry, Club, Dices, Rocket, Spade, Star } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { t } from '#client/i18n.ts';
+import { PATHS } from '#client/paths.ts';
+import styles from './home-page.module.scss';
+
+const TILES = [
+  ['lobby', PATHS.casino, Dices],
+  ['live', PATHS.liveCasino, Spade],
+  ['slots', `${PATHS.casino}/slots`, Cherry],
+  ['crash', `${PATHS.casino}/crash`, Rocket],
+  ['top', `${PATHS.casino}/top-games`, Star],
+  ['table', `${PATHS.casino}/card`, Club],
+] as const;
+
+export function CasinoTiles(): ReactElement {
+  return (
+    <div className={styles.tiles}>
+      {TILES.map(([key, href, Icon]) => (
+        <Link key={key} href={href}>
+          <Icon size={18} aria-hidden />
+          {t(`home.casino.${key}`)} <small>{t('notFound.closed.title')}</small>
+        </Link>
+      ))}
+    </div>
+  );
+}

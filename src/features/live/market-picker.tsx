@@ -1,0 +1,75 @@
+import { type ReactElement, useRef } from 'react';
+import { useFeed } from '#client/feed/feed.ts';
+import { showSigned } from '#client/format.ts';
+import { t } from '#client/i18n.ts';
+import { closeOverlay } from '#client/overlays.ts';
+import { chooseMarket } from '#client/pins.ts';
+import type { Match } from '#contract/match.ts';
+import type { MarketView } from '#contract/worker.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { useSteady } from '#ui/use-steady.ts';
+import { familyKey, mainKindOf } from '#widgets/market-kind.ts';
+import { marketName } from '#widgets/names.ts';
+import { FeedPlaceholder } from '#widgets/page.tsx';
+import { choiceOf, fitsCard } from './chosen-market.ts';
+import styles from './pickers.module.scss';
+
+interface MarketPickerProps {
+  readonly match: Match;
+  readonly shownId: number | undefined;
+}
+
+export function MarketPicker({ match, shownId }: MarketPickerProps): ReactElement {
+  const list = useRef<HTMLUListElement>(null);
+  const markets = useSteady(useFeed('markets', match.ID, 'all'), list)?.filter(fitsCard);
+  const close = (): void => closeOverlay(`market-picker:${match.ID}`);
+
+  function option(market: MarketView, label: string): ReactElement {
+    return (
+      <button
+        key={market.ID}
+        type="button"
+        aria-pressed={market.ID === shownId}
+        onClick={() => {
+          chooseMarket(match.ID, choiceOf(market));
+          close();
+        }}
+      >
+        {label}
+      </button>
+    );
+  }
+
+  function family(first: MarketView, lines: MarketView[]): ReactElement {
+    const name = marketName(match, first);
+    if (first.MarketSpecifications.Line === undefined) return <li key={first.ID}>{option(first, name)}</li>;
+
+    const show = mainKindOf(first) === 'handicap' ? showSigned : String;
+    return (
+      <li key={first.ID}>
+        <fieldset>
+          <legend>{name}</legend>
+          {lines
+            .sort((left, right) => choiceOf(left).line - choiceOf(right).line)
+            .map((market) => option(market, show(choiceOf(market).line)))}
+        </fieldset>
+      </li>
+    );
+  }
+
+  const families = [...new Set(markets?.map(familyKey))].map(
+    (key) => markets?.filter((market) => familyKey(market) === key) ?? [],
+  );
+
+  return (
+    <Dialog variant="sheet" title={match.Name} closeLabel={t('site.close')} onClose={close}>
+      <p className={styles.hint}>
+        {t(markets?.length === 0 ? 'multiView.noMarkets' : 'multiView.chooseMarket')}
+      </p>
+      {!markets && <FeedPlaceholder />}
+      <ul ref={list} className={styles.markets}>
+        {families.map((lines) => lines[0] && family(lines[0], lines))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { useQuery } from '@tanstack/react-query';
+import { ChevronDown, Ticket } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useFeed } from '#client/feed/feed.ts';
+import { call } from '#client/http.ts';
+import { t } from '#client/i18n.ts';
+import { openOverlay, useIsOverlayOpen } from '#client/overlays.ts';
+import { resultPath } from '#client/paths.ts';
+import { type Pin, unpin } from '#client/pins.ts';
+import type { Match } from '#contract/match.ts';
+import { Button } from '#ui/button.tsx';
+import { Competitors } from '#widgets/competitors.tsx';
+import { PinButton } from '#widgets/follow-buttons.tsx';
+import { MatchClock } from '#widgets/match-clock.tsx';
+import { MatchLink } from '#widgets/match-link.tsx';
+import { marketName } from '#widgets/names.ts';
+import { MainPrices, PriceRow } from '#widgets/preview.tsx';
+import { marketToShow } from './chosen-market.ts';
+import { MarketPicker } from './market-picker.tsx';
+import styles from './multi-view.module.scss';
+
+interface PinnedCardProps {
+  readonly pin: Pin;
+  readonly hasBet: boolean;
+  /** Takes the place of the prices while the cards are being arranged. */
+  readonly controls: ReactNode;
+}
+
+export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: PinnedCardProps): ReactElement {
+  const onFeed = useFeed('match', pin.matchId);
+  const result = useQuery({
+    queryKey: ['pinned-result', pin.matchId],
+    queryFn: () => findResult(pin.matchId),
+    enabled: onFeed === null,
+  });
+  const match = onFeed ?? result.data;
+  const isOver = onFeed === null || onFeed?.IsFinished === true;
+
+  return (
+    <article
+      className={styles.card}
+      data-match-id={pin.matchId}
+      data-has-bet={hasBet || undefined}
+      aria-label={pin.name}
+    >
+      <header className={styles.header}>
+        {match ? <MatchClock match={match} /> : <span>{match === null && t('multiView.gone')}</span>}
+        {hasBet && <Ticket size={16} role="img" aria-label={t('multiView.hasBet')} />}
+        <PinButton match={{ ID: pin.matchId, Name: pin.name }} />
+      </header>
+      <Names match={match} name={pin.name} isOnFeed={Boolean(onFeed)} />
+      <div className={styles.foot}>
+        {controls ??
+          (isOver ? (
+            <Button onClick={() => unpin(pin.matchId)}>{t('multiView.dismiss')}</Button>
+          ) : (
+            match && <Market match={match} pin={pin} />
+          ))}
+      </div>
+    </article>
+  );
+});
+
+async function findResult(id: number): Promise<Match | null> {
+  const reply = await call('GET /api/results/preview/byId', { id });
+  if (reply.ok) return reply.value.Match;
+  if (reply.reason.Name === 'NotFound') return null;
+
+  throw new Error(`The result of match ${id} did not come: ${reply.reason.Name}`);
+}
+
+interface NamesProps {
+  readonly match: Match | null | undefined;
+  readonly name: string;
+  readonly isOnFeed: boolean;
+}
+
+function Names({ match, name, isOnFeed }: NamesProps): ReactElement {
+  if (!match) return <span className={styles.names}>{name}</span>;
+
+  return isOnFeed ? (
+    <MatchLink match={match} className={styles.names}>
+      <Competitors match={match} />
+    </MatchLink>
+  ) : (
+    <Link href={resultPath(match)} className={styles.names}>
+      <Competitors match={match} />
+    </Link>
+  );
+}
+
+function Market({ match, pin }: { readonly match: Match; readonly pin: Pin }): ReactElement {
+  const overlay = `market-picker:${match.ID}` as const;
+  const previews = useFeed('markets', match.ID, 'preview');
+  // All of a match's markets cost many times the bytes of its previews, so only a choice among them asks.
+  const needsAll =
+    pin.market !== undefined &&
+    previews !== undefined &&
+    !previews.some(({ ID, Status }) => ID === pin.market?.id && Status !== 'closed');
+  const markets = useFeed('markets', match.ID, needsAll ? 'all' : 'preview');
+  const market = markets && marketToShow(markets, pin.market);
+  const name = market ? marketName(match, market) : t('multiView.market');
+
+  return (
+    <>
+      <button
+        type="button"
+        className={styles.market}
+        aria-label={t('multiView.changeMarket', { market: name })}
+        onClick={() => openOverlay(overlay)}
+      >
+        <span>{name}</span>
+        <ChevronDown size={12} aria-hidden />
+      </button>
+      {market ? <PriceRow match={match} market={market} /> : <MainPrices match={match} markets={markets} />}
+      {useIsOverlayOpen(overlay) && <MarketPicker match={match} shownId={market?.ID} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { ArrowUp } from 'lucide-react';
+import { type ReactElement, useSyncExternalStore } from 'react';
+import { Link } from 'wouter';
+import { useFeedStatus } from '#client/feed/feed.ts';
+import { t } from '#client/i18n.ts';
+import { PATHS } from '#client/paths.ts';
+import { useSiteConfig } from '#client/site-config.ts';
+import { IconButton } from '#ui/button.tsx';
+import { Disclosure } from '#ui/disclosure.tsx';
+import { Badge } from '#ui/states.tsx';
+import { MAIN_ID } from '#widgets/page.tsx';
+import styles from './footer.module.scss';
+
+const LINKS = [
+  [PATHS.live, 'live.title'],
+  [PATHS.multiView, 'nav.multiView'],
+  [PATHS.sport, 'nav.allSports'],
+  [PATHS.esports, 'nav.esports'],
+  [PATHS.topTournaments, 'menu.topTournaments'],
+  [PATHS.outrights, 'viewMode.outright'],
+  [PATHS.schedule, 'menu.schedule'],
+  [PATHS.results, 'menu.results'],
+  [PATHS.houseRules, 'nav.rules'],
+] as const;
+
+const FAR_DOWN_PX = 900;
+
+export function Footer(): ReactElement {
+  const isDemo = Boolean(useSiteConfig().data?.DemoAccount);
+  const isSimulated = useFeedStatus().sourceKinds.includes('simulation');
+
+  return (
+    <footer className={styles.footer}>
+      <p className={styles.notice}>
+        <Badge>{t('footer.age')}</Badge>
+        {[t('footer.responsible'), isDemo && t('footer.playMoney'), isSimulated && t('footer.simulated')]
+          .filter(Boolean)
+          .join(' ')}
+      </p>
+      <Disclosure label={t('footer.more')}>
+        <nav className={styles.links} aria-label={t('footer.more')}>
+          {LINKS.map(([href, label]) => (
+            <Link key={href} href={href}>
+              {t(label)}
+            </Link>
+          ))}
+        </nav>
+        <p>{t(isSimulated ? 'footer.credit' : 'footer.about')}</p>
+      </Disclosure>
+      <ScrollToTop />
+    </footer>
+  );
+}
+
+function onScroll(listener: () => void): () => void {
+  window.addEventListener('scroll', listener);
+  return () => window.removeEventListener('scroll', listener);
+}
+
+function ScrollToTop(): ReactElement | null {
+  const isFarDown = useSyncExternalStore(onScroll, () => window.scrollY > FAR_DOWN_PX);
+
+  function goUp(): void {
+    document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
+    window.scrollTo(0, 0);
+  }
+
+  return isFarDown ? (
+    <IconButton icon={ArrowUp} label={t('footer.toTop')} className={styles.top} onClick={goUp} />
+  ) : null;
+}
