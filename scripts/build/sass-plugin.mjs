@@ -1,5 +1,6 @@
-import { dirname } from 'node:path';
+import { dirname, relative, sep } from 'node:path';
 import { initCompiler } from 'sass';
+import { sourceMark } from './stylesheets.mjs';
 
 /** Compiles Sass for esbuild. The class names of a `.module.scss` file are local to it. */
 export function sassPlugin() {
@@ -10,7 +11,9 @@ export function sassPlugin() {
       build.onDispose(() => compiler.dispose());
 
       build.onLoad({ filter: /\.scss$/ }, ({ path }) => ({
-        contents: compiler.compile(path, { loadPaths: ['src/ui/styles'] }).css,
+        contents:
+          sourceMark(relative('.', path).replaceAll(sep, '/')) +
+          compiler.compile(path, { loadPaths: ['src/ui/styles'], charset: false }).css,
         loader: path.endsWith('.module.scss') ? 'local-css' : 'css',
         resolveDir: dirname(path),
       }));

@@ -3,7 +3,9 @@ import { basename, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { checkBudget, firstLoad } from './budget.mjs';
+import { oneFirstChunk } from './one-first-chunk.mjs';
 import { sassPlugin } from './sass-plugin.mjs';
+import { splitStylesheet } from './stylesheets.mjs';
 
 const SITE = 'dist/site';
 const PAGE_ENTRY = 'src/app/main.tsx';
@@ -38,7 +40,8 @@ export async function buildSite({ isDevelopment }) {
       entryPoints: [PAGE_ENTRY],
       entryNames: 'page-[hash]',
       splitting: true,
-      plugins: [sassPlugin()],
+      legalComments: 'inline',
+      plugins: [sassPlugin(), oneFirstChunk(PAGE_ENTRY)],
     }),
   ]);
 
@@ -49,13 +52,16 @@ export async function buildSite({ isDevelopment }) {
 
   const workerScript = outputOf(worker, WORKER_ENTRY);
   const pageScripts = firstLoad(page.metafile.outputs, outputOf(page, PAGE_ENTRY));
-  const stylesheet = page.metafile.outputs[pageScripts[0]].cssBundle;
-  const html = await renderHtml(pageScripts, stylesheet, workerScript);
+  const styles = splitStylesheet(
+    new TextDecoder().decode(contentOf(page.metafile.outputs[pageScripts[0]].cssBundle)),
+    new Set(pageScripts.flatMap((script) => Object.keys(page.metafile.outputs[script].inputs))),
+  );
+  const html = await renderHtml(pageScripts, styles, workerScript);
 
   const weights = isDevelopment
     ? []
     : [
-        checkBudget('page', [html, ...[stylesheet, ...pageScripts].map(contentOf)]),
+        checkBudget('page', [html, styles.first.contents, ...pageScripts.map(contentOf)]),
         checkBudget('worker', [contentOf(workerScript)]),
       ];
 
@@ -63,12 +69,11 @@ export async function buildSite({ isDevelopment }) {
   await mkdir(shared.outdir, { recursive: true });
   await cp('public', SITE, { recursive: true });
 
-  // The entry's stylesheet holds the rules of every chunk, so theirs are never fetched.
-  const assets = [...files].filter(
-    ([name]) => !name.includes('.css') || name.startsWith(basename(stylesheet)),
-  );
+  const assets = [...files].filter(([name]) => !name.includes('.css'));
   await emit(join(SITE, 'index.html'), html, isDevelopment);
   for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isDevelopment);
+  for (const { name, contents } of Object.values(styles))
+    await emit(join(shared.outdir, name), contents, isDevelopment);
 
   return weights;
 }
@@ -77,10 +82,11 @@ function outputOf({ metafile }, entry) {
   return Object.keys(metafile.outputs).find((path) => metafile.outputs[path].entryPoint === entry);
 }
 
-async function renderHtml([entry, ...chunks], stylesheet, workerScript) {
+async function renderHtml([entry, ...chunks], styles, workerScript) {
   const url = (path) => `/assets/${basename(path)}`;
   const tags = [
-    `<link rel="stylesheet" href="${url(stylesheet)}">`,
+    `<link rel="stylesheet" href="${url(styles.first.name)}">`,
+    `<meta name="later-styles" content="${url(styles.later.name)}">`,
     `<script type="module" src="${url(entry)}"></script>`,
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${url(chunk)}">`),
     `<link rel="prefetch" id="feed-worker" href="${url(workerScript)}">`,

@@ -1,14 +1,11 @@
 import { Menu, Search, WifiOff } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { isUnder, PATHS } from '#client/paths.ts';
-import { useSiteConfig } from '#client/site-config.ts';
-import { AccountSummary } from '#features/account/account-summary.tsx';
 import { IconButton } from '#ui/button.tsx';
-import { Badge } from '#ui/states.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
 import styles from './header.module.scss';
 
@@ -19,9 +16,8 @@ const LINKS = [
   [PATHS.casino, 'nav.casino'],
 ] as const;
 
-export function Header(): ReactElement {
+export function Header({ children }: { readonly children: ReactNode }): ReactElement {
   const [path, navigate] = useLocation();
-  const isDemo = Boolean(useSiteConfig().data?.DemoAccount);
 
   return (
     <header className={styles.header}>
@@ -42,14 +38,13 @@ export function Header(): ReactElement {
           </NavLink>
         ))}
       </nav>
-      <span className={styles.demo}>{isDemo && <Badge>{t('site.playMoney')}</Badge>}</span>
       <IconButton
         icon={Search}
         label={t('nav.search')}
         className={styles.search}
         onClick={() => path === PATHS.search || navigate(PATHS.search)}
       />
-      <AccountSummary />
+      {children}
       <StaleWarning />
     </header>
   );

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
-import { lazyPart } from '#client/lazy-part.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { PATHS } from '#client/paths.ts';
 import { HomePage } from '#features/home/home-page.tsx';
 import { FeaturedPage, LivePage } from '#features/live/live-page.tsx';

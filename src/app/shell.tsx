@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { lazyPart } from '#client/lazy-part.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
@@ -17,6 +17,7 @@ import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
 const BettingLayer = lazyPart(async () => (await import('./betting-layer.tsx')).BettingLayer, 'betting');
 const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
 const Footer = lazyPart(async () => (await import('#features/navigation/footer.tsx')).Footer, 'sport');
+const AccountCorner = lazyPart(async () => (await import('./account-corner.tsx')).AccountCorner);
 
 export function Shell(): ReactElement {
   const [path] = useLocation();
@@ -35,7 +36,11 @@ export function Shell(): ReactElement {
       <button type="button" className={styles.skip} onClick={() => document.getElementById(MAIN_ID)?.focus()}>
         {t('nav.skip')}
       </button>
-      <Header />
+      <Header>
+        <Guarded placeholder={null} isQuiet>
+          {isPastFirstPrice && <AccountCorner />}
+        </Guarded>
+      </Header>
       <div className={styles.columns}>
         {isSidebarDocked && (
           <div className={styles.side}>
@@ -66,13 +71,16 @@ export function Shell(): ReactElement {
 /** A part that fails to load or to render leaves the rest of the page working. */
 function Guarded({
   placeholder,
+  isQuiet,
   children,
 }: {
   readonly placeholder: ReactNode;
+  /** For a place too small to say that it failed. */
+  readonly isQuiet?: boolean;
   readonly children: ReactNode;
 }): ReactElement {
   return (
-    <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
+    <ErrorBoundary fallback={!isQuiet && <LoadFailure onRetry={() => location.reload()} />}>
       <Suspense fallback={placeholder}>{children}</Suspense>
     </ErrorBoundary>
   );

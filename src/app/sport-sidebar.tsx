@@ -1,5 +1,5 @@
 import { type ReactElement, Suspense } from 'react';
-import { lazyPart } from '#client/lazy-part.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { Drawer } from '#features/navigation/drawer.tsx';
 import { Sidebar } from '#features/navigation/sidebar.tsx';
 

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { lazyPart } from '#client/lazy-part.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { MatchCard } from './match-card.tsx';
 import { DoubleLineRow, type ListItemProps, SingleLineRow } from './match-row.tsx';
 

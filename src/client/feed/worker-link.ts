@@ -16,16 +16,15 @@ const STATUS = queryKey('status');
  */
 export class WorkerLink {
   readonly mirror = new Mirror((added, removed) => void this.#api?.watch(added, removed));
+  onUserEvent: (event: UserEvent) => void = () => {};
   #worker: Worker | null = null;
   #api: Remote<WorkerApi> | null = null;
-  #onUserEvent: (event: UserEvent) => void = () => {};
   #hubKey: string | null = null;
   #heardAtMs = 0;
   #checksLeft = 0;
   #isLocked = false;
 
-  start(scriptUrl: string, onUserEvent: (event: UserEvent) => void): void {
-    this.#onUserEvent = onUserEvent;
+  start(scriptUrl: string): void {
     this.#heardAtMs = performance.now();
     this.#spawn(scriptUrl);
 
@@ -76,7 +75,7 @@ export class WorkerLink {
     else this.mirror.apply(values);
     this.#isLocked = false;
 
-    for (const event of userEvents) this.#onUserEvent(event);
+    for (const event of userEvents) this.onUserEvent(event);
   }
 
   #lockIfQuiet(): void {

@@ -1,8 +1,9 @@
 import { ChevronRight } from 'lucide-react';
-import { type ReactElement, type ReactNode, useMemo, useRef } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { PATHS, sportPath } from '#client/paths.ts';
 import { FIXTURES, type ListingRequest, matchIdsOf } from '#contract/listing.ts';
 import { useSteady } from '#ui/use-steady.ts';
@@ -13,7 +14,8 @@ import { SportIcon } from '#widgets/sport-icon.tsx';
 import { CasinoTiles } from './casino-tiles.tsx';
 import styles from './home-page.module.scss';
 import { CUBE_SIDES, LiveCube } from './live-cube.tsx';
-import { Slides } from './slides.tsx';
+
+const Slides = lazyPart(async () => (await import('./slides.tsx')).Slides);
 
 const TOP_MATCHES = 6;
 const POPULAR_SPORTS = 12;
@@ -34,7 +36,11 @@ export function HomePage(): ReactElement {
       <h1 className={styles.unseen}>{t('home.title')}</h1>
       <div ref={page} className={styles.home}>
         <div className={styles.hero}>
-          <Slides />
+          <div className={styles.slides}>
+            <Suspense>
+              <Slides />
+            </Suspense>
+          </div>
           <LiveCube matchIds={liveIds} />
         </div>
 

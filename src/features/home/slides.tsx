@@ -6,7 +6,6 @@ import { t } from '#client/i18n.ts';
 import { buttonClass } from '#ui/button.tsx';
 import styles from './slides.module.scss';
 
-/** The frame keeps its size while the slides load, and if they never come. */
 export function Slides(): ReactElement {
   const track = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(0);

@@ -1,0 +1,21 @@
+// No price needs React Query or the session, so they start with the first lazy part.
+
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { workerLink } from './feed/feed.ts';
+import { adoptPolicyOf } from './odds-policy.ts';
+import { queryClient } from './query-client.ts';
+import { handleUserEvent, watchUser } from './session.ts';
+import { changeSlip } from './slip-store.ts';
+
+workerLink.onUserEvent = handleUserEvent;
+
+watchUser((user, wasVisitor) => {
+  workerLink.identify(user?.HubKey ?? null);
+  adoptPolicyOf(user, wasVisitor);
+  if (!user) changeSlip({ type: 'free-bet', freeBet: null });
+});
+
+export function HttpData({ children }: { readonly children: ReactNode }): ReactElement {
+  return <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>;
+}
