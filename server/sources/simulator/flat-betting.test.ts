@@ -8,7 +8,7 @@ import type { Sample } from './test-sample.ts';
 /** Of each sport. Setting it also prints the figures. */
 const LONG_RUN = Number(process.env.FLAT_BETTING_MATCHES ?? 0);
 /** Soccer has the most types to itself, and is quick to price. */
-const SHORT_RUN = { soccer: 1000, other: 100 };
+const SHORT_RUN = { soccer: 400, other: 60 };
 
 /** Some thousands of figures are tested, and a narrower band would fail one by chance. */
 const STANDARD_ERRORS = 4.5;

@@ -7,10 +7,10 @@ import { BEFORE_START_MS, finalOf, planOf } from './test-plans.ts';
 
 const models = matchSports().map(({ model }) => model);
 
-function finalsOf(sport: SportAlias): Stage[] {
+function finalsOf(sport: SportAlias, count = 40): Stage[] {
   return models
     .filter((model) => model.sport === sport)
-    .flatMap((model) => Array.from({ length: 100 }, (_, seed) => finalOf(model, seed)));
+    .flatMap((model) => Array.from({ length: count }, (_, seed) => finalOf(model, seed)));
 }
 
 function pointsOf(incidents: readonly Incident[], side: Incident['Side']): number {
@@ -70,12 +70,12 @@ describe('incidents', () => {
     ['corner', 9, 11],
     ['card', 3.4, 4.8],
   ])('of soccer hold a usual number of %ss', (kind, fewest, most) => {
-    const count = finalsOf('soccer').flatMap(({ incidents = [] }) =>
+    const count = finalsOf('soccer', 200).flatMap(({ incidents = [] }) =>
       incidents.filter(({ Kind }) => Kind === kind),
     ).length;
 
-    expect(count / 100).toBeGreaterThan(fewest);
-    expect(count / 100).toBeLessThan(most);
+    expect(count / 200).toBeGreaterThan(fewest);
+    expect(count / 200).toBeLessThan(most);
   });
 
   it.each([

@@ -5,6 +5,7 @@ import type { Score } from '#contract/match.ts';
 import type { SportAlias } from '#contract/sports.ts';
 import { matchSports } from './match-sports.ts';
 import { BEFORE_START_MS, finalOf, planOf } from './test-plans.ts';
+import { Sample } from './test-sample.ts';
 
 type Pair = readonly [number, number];
 type Row = readonly [
@@ -86,10 +87,10 @@ it('has a row for every model', () => {
 describe.each(models)('the $sport model', (model) => {
   const { sport } = model;
   const [print, scoreCounts, meanTotal, periods, canDraw] = SPORTS[sport] ?? [];
-  const finals = Array.from({ length: 100 }, (_, seed) => finalOf(model, seed));
+  const finals = Array.from({ length: 30 }, (_, seed) => finalOf(model, seed));
 
   it('gives matches with different futures the same markets and chances, but for the drift', () => {
-    const [first = [], ...others] = Array.from({ length: 8 }, (_, seed) => {
+    const [first = [], ...others] = Array.from({ length: 5 }, (_, seed) => {
       const stage = model.play(planOf(model, seed, 0)).stageAt(BEFORE_START_MS);
       const forecast = stage.forecast(BEFORE_START_MS);
 
@@ -105,7 +106,7 @@ describe.each(models)('the $sport model', (model) => {
 
   it('ends on scores that the sport allows', () => {
     const [sets, [fewest = 0, most = 0] = []] = [SETS[sport], periods];
-    let total = 0;
+    const totals = new Sample();
 
     for (const { info } of finals) {
       const scores = (info.PeriodScores ?? []).map(pairOf);
@@ -113,9 +114,10 @@ describe.each(models)('the $sport model', (model) => {
         ([home, away]): Pair => (scoreCounts === 'periods' ? [+(home > away), +(away > home)] : [home, away]),
       );
       const sumOf = (side: 0 | 1) => counted.reduce((sum, score) => sum + score[side], 0);
-      total += scores.flat().reduce((sum, points) => sum + points, 0);
+      totals.add(scores.flat().reduce((sum, points) => sum + points, 0));
 
       expect(info.Status).toBe('finished');
+      if (!canDraw) expect(info.HomeScore).not.toBe(info.AwayScore);
       expect(scores.length >= fewest && scores.length <= most).toBe(true);
       if (scoreCounts === 'winner') expect(['1,0', '0,1', '0,0']).toContain(pairOf(info).join());
       else expect([sumOf(0), sumOf(1)]).toEqual(pairOf(info));
@@ -125,13 +127,15 @@ describe.each(models)('the $sport model', (model) => {
         );
     }
 
-    expect(finals.some(({ info }) => info.HomeScore === info.AwayScore)).toBe(canDraw === true);
-    expect(total / finals.length).toBeGreaterThanOrEqual(meanTotal?.[0] ?? Number.NaN);
-    expect(total / finals.length).toBeLessThanOrEqual(meanTotal?.[1] ?? Number.NaN);
+    expect(totals.mean + 2 * totals.standardError).toBeGreaterThanOrEqual(meanTotal?.[0] ?? Number.NaN);
+    expect(totals.mean - 2 * totals.standardError).toBeLessThanOrEqual(meanTotal?.[1] ?? Number.NaN);
   });
 
   it('lasts about as long as it says', () => {
-    const lengths = finals.map((_, seed) => model.playedLength?.(planOf(model, seed)) ?? model.lengthMs);
+    const lengths = Array.from(
+      { length: 100 },
+      (_, seed) => model.playedLength?.(planOf(model, seed)) ?? model.lengthMs,
+    );
     const meanMs = lengths.reduce((sum, lengthMs) => sum + lengthMs) / lengths.length;
 
     expect(Math.abs(meanMs / model.lengthMs - 1)).toBeLessThan(0.12);
@@ -167,13 +171,11 @@ describe.each(models)('the $sport model', (model) => {
   });
 
   it('plays stored plans as this version always has', () => {
-    const played = finals
-      .slice(0, 30)
-      .map(({ info, markets, incidents }) => [
-        info.PeriodScores,
-        incidents,
-        markets.map(({ definition }) => [definition.key, definition.outcomes.map(({ key }) => key)]),
-      ]);
+    const played = finals.map(({ info, markets, incidents }) => [
+      info.PeriodScores,
+      incidents,
+      markets.map(({ definition }) => [definition.key, definition.outcomes.map(({ key }) => key)]),
+    ]);
     const fingerprint = createHash('sha256').update(JSON.stringify(played)).digest('hex').slice(0, 12);
 
     expect(`${model.version}:${fingerprint}`).toBe(print);

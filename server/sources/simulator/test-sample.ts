@@ -8,7 +8,7 @@ export class Sample {
   #variances = 0;
 
   /** `variance` is what the model expects of the figure. It stands in for long shots that a sample lacks. */
-  add(value: number, variance: number): void {
+  add(value: number, variance = 0): void {
     this.count += 1;
     this.#sum += value;
     this.#squares += value ** 2;

@@ -1,14 +1,10 @@
 import { MarketType } from '#contract/market.ts';
 import type { SportModel } from '#server/sources/simulator/sport-model.ts';
 import { DRAW_NO_BET, RESULT, TOTAL, WINNER } from '#server/sources/simulator/stepped/common-offers.ts';
-import {
-  MINUTE_MS,
-  numberedPeriods,
-  type SportHeading,
-  steppedModel,
-} from '#server/sources/simulator/stepped/model.ts';
+import { numberedPeriods, type SportHeading, steppedModel } from '#server/sources/simulator/stepped/model.ts';
 import { marketOpener, type Offer } from '#server/sources/simulator/stepped/offers.ts';
 import { ALL_PERIODS } from '#server/sources/simulator/stepped/position.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import { boutForecast } from './forecast.ts';
 import { playBout } from './play.ts';
 import type { BoutRules } from './rules.ts';

@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '#server/sources/simulator/stepped/model.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import type { BoutSport } from './model.ts';
 
 const FIGHT = { stepMs: MINUTE_MS / 2, breakMs: MINUTE_MS };

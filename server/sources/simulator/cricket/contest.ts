@@ -3,7 +3,7 @@
 
 import type { Random } from '#server/sources/simulator/random.ts';
 import { certain, shifted } from '#server/sources/simulator/stepped/distribution.ts';
-import { MINUTE_MS, periodAt } from '#server/sources/simulator/stepped/model.ts';
+import { periodAt } from '#server/sources/simulator/stepped/model.ts';
 import {
   type Contest,
   type Pair,
@@ -11,6 +11,7 @@ import {
   plus,
   scoredBy,
 } from '#server/sources/simulator/stepped/position.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import { readOdds, readWithTieBreak, tossFor } from '#server/sources/simulator/turns/score-odds.ts';
 import { BALLS, type Batting, WICKETS } from './batting.ts';
 

@@ -1,13 +1,9 @@
 import type { SportModel } from '#server/sources/simulator/sport-model.ts';
 import { ODD_EVEN, TOTAL, threeLines, WINNER } from '#server/sources/simulator/stepped/common-offers.ts';
-import {
-  MINUTE_MS,
-  numberedPeriods,
-  type SportHeading,
-  steppedModel,
-} from '#server/sources/simulator/stepped/model.ts';
+import { numberedPeriods, type SportHeading, steppedModel } from '#server/sources/simulator/stepped/model.ts';
 import { marketOpener, type Offer } from '#server/sources/simulator/stepped/offers.ts';
 import type { Scope } from '#server/sources/simulator/stepped/position.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import { Batting } from './batting.ts';
 import { cricketContest } from './contest.ts';
 

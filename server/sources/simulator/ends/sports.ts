@@ -1,5 +1,5 @@
-import { MINUTE_MS } from '#server/sources/simulator/stepped/model.ts';
 import { ONE_POINT, scoreShares } from '#server/sources/simulator/stepped/score-shares.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import type { EndSport } from './model.ts';
 
 export const END_SPORTS: readonly EndSport[] = [

@@ -1,11 +1,7 @@
 import type { SportModel } from '#server/sources/simulator/sport-model.ts';
-import {
-  MINUTE_MS,
-  numberedPeriods,
-  type SportHeading,
-  steppedModel,
-} from '#server/sources/simulator/stepped/model.ts';
+import { numberedPeriods, type SportHeading, steppedModel } from '#server/sources/simulator/stepped/model.ts';
 import { marketOpener } from '#server/sources/simulator/stepped/offers.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import { setForecast } from './forecast.ts';
 import { type SetMarkets, setOffers } from './offers.ts';
 import { playSets } from './play.ts';

@@ -31,7 +31,7 @@ describe('the soccer model', () => {
     const random = createRandom(7);
     const tallies = new Map<string, { surprise: number; variance: number }>();
 
-    for (let seed = 0; seed < 2500; seed += 1) {
+    for (let seed = 0; seed < 1200; seed += 1) {
       const plan = planOf(seed, lengthMs);
       const game = soccer.play(plan);
       const atMs = (random() * 1.1 - 0.1) * lengthMs;

@@ -6,8 +6,6 @@ import { playedLength, SteppedGame, type SteppedSport } from './game.ts';
 import { inventTournaments, type League } from './invented-tournaments.ts';
 import type { Scope } from './position.ts';
 
-export const MINUTE_MS = 60_000;
-
 export interface SportHeading {
   readonly sport: SportAlias;
   readonly version: number;

@@ -1,5 +1,5 @@
 import type { Random } from '#server/sources/simulator/random.ts';
-import { MINUTE_MS, periodAt } from '#server/sources/simulator/stepped/model.ts';
+import { periodAt } from '#server/sources/simulator/stepped/model.ts';
 import {
   type Pair,
   type Position,
@@ -7,6 +7,7 @@ import {
   type RunningClock,
   scoredBy,
 } from '#server/sources/simulator/stepped/position.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 import { HOME, type Turn, type TurnRules } from './rules.ts';
 import type { Scoring } from './scoring.ts';
 

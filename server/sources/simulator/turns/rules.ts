@@ -2,8 +2,8 @@
 
 import type { PeriodKind } from '#contract/market.ts';
 import type { MatchStatus } from '#contract/match.ts';
-import { MINUTE_MS } from '#server/sources/simulator/stepped/model.ts';
 import type { ScoreShares } from '#server/sources/simulator/stepped/score-shares.ts';
+import { MINUTE_MS } from '#server/sources/simulator/time.ts';
 
 export const HOME = 0;
 const AWAY = 1;
