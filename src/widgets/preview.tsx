@@ -19,7 +19,9 @@ export function previewMarket(markets: readonly MarketView[], kind: MainKind): M
   const candidates =
     ofKind.length > 0 || kind !== 'winner' ? ofKind : fitting.filter((market) => !mainKindOf(market));
 
-  return candidates.find(({ Status }) => Status !== 'closed') ?? candidates[0];
+  return (
+    candidates.find(({ Status }) => Status !== 'closed') ?? (kind === 'winner' ? candidates[0] : undefined)
+  );
 }
 
 export function PriceRow({

@@ -45,6 +45,7 @@ test('signing out in one tab clears the account from every tab', async ({ site, 
   await other.tab('Pending');
   await expect(other.tickets).toHaveCount(1);
 
+  await site.balance.click();
   await site.button('Sign out').click();
   await expect(other.panel).toContainText('Sign in to see your bets');
   await expect(other.balance).toHaveCount(0);

@@ -28,7 +28,7 @@ export class Site {
 
   /** The betting panel's open tab. */
   get panel(): Locator {
-    return this.page.getByRole('tabpanel').first();
+    return this.page.getByRole('tabpanel', { name: /^(Betslip|Pending|History|My bets|Settings)/ });
   }
 
   async open(path = '/en/sport'): Promise<void> {
@@ -45,6 +45,21 @@ export class Site {
 
   expectFeed(state: 'live' | 'stale'): Promise<void> {
     return expect(this.page.locator('html')).toHaveAttribute('data-feed', state);
+  }
+
+  /** The matches in the page's main part, from the top. */
+  listedIds(): Promise<number[]> {
+    return this.page
+      .locator('main [data-match-id]')
+      .evaluateAll((all) => all.map((one) => Number(one.getAttribute('data-match-id'))));
+  }
+
+  expectListed(...matches: { id: number }[]): Promise<void> {
+    return expect.poll(() => this.listedIds()).toEqual(matches.map(({ id }) => id));
+  }
+
+  match({ id }: { id: number }): Locator {
+    return this.page.locator(`main [data-match-id="${id}"]`);
   }
 
   price(oddId: number): Locator {

@@ -2,9 +2,12 @@ import { ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, Suspense, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
+import { useListing } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { nowStore } from '#client/now.ts';
 import { PATHS, sportPath } from '#client/paths.ts';
+import { useStore } from '#client/store.ts';
 import { FIXTURES, type ListingRequest, matchIdsOf } from '#contract/listing.ts';
 import { useSteady } from '#ui/use-steady.ts';
 import { MatchCard } from '#widgets/match-card.tsx';
@@ -18,13 +21,16 @@ import { CUBE_SIDES, LiveCube } from './live-cube.tsx';
 const Slides = lazyPart(async () => (await import('./slides.tsx')).Slides);
 
 const TOP_MATCHES = 6;
+const LEAD_MS = 10 * 60_000;
 const POPULAR_SPORTS = 12;
 
 export function HomePage(): ReactElement {
   const page = useRef<HTMLDivElement>(null);
+  // Matches that are about to start would keep leaving the page.
+  const fromMs = useStore(nowStore, (nowMs) => Math.ceil(nowMs / LEAD_MS + 1) * LEAD_MS);
   const liveIds = useSteady(useTopMatchIds({ sections: ['live'], take: CUBE_SIDES }), page);
   const nextIds = useSteady(
-    useTopMatchIds({ sections: ['prematch'], sorting: 'time', take: TOP_MATCHES }),
+    useTopMatchIds({ sections: ['prematch'], sorting: 'time', fromMs, take: TOP_MATCHES }),
     page,
   );
   const sports = useSteady(useFeed('sports', { sections: FIXTURES }), page);
@@ -79,10 +85,10 @@ export function HomePage(): ReactElement {
   );
 }
 
-/** From the top tournaments, unless a feed marks none. */
+/** From the top tournaments, unless they have none. */
 function useTopMatchIds(request: ListingRequest): readonly number[] | undefined {
-  const top = useFeed('listing', { ...request, isTop: true });
-  const any = useFeed('listing', request);
+  const top = useListing({ ...request, isTop: true });
+  const any = useListing({ ...request, fromMs: undefined });
   const listing = top?.total === 0 ? any : top;
 
   return useMemo(() => listing && matchIdsOf(listing), [listing]);

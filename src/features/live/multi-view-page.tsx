@@ -54,9 +54,11 @@ export function MultiViewPage(): ReactElement {
 
   return (
     <Page name="multi-view" title={t('nav.multiView')}>
-      <PageHeading title={t('nav.multiView')}>
-        <SourceNote />
-      </PageHeading>
+      <div className={styles.heading}>
+        <PageHeading title={t('nav.multiView')}>
+          <SourceNote />
+        </PageHeading>
+      </div>
       <LiveTabs />
       <section className={styles.board} aria-label={t('multiView.board')} {...dropTarget(pins.length)}>
         {pins.length === 0 ? (
