@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { Kysely, sql as raw } from 'kysely';
 import { errorMessage, UserError } from '#server/user-error.ts';
-import type { Database } from './database.ts';
+import type { Database, Sql } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 import { pgliteDialect } from './pglite-dialect.ts';
 import type { Tables } from './tables.ts';
@@ -26,12 +26,21 @@ export async function openEmbedded(folder: string): Promise<Database> {
   return {
     sql,
     listen: async (channel, listener) => void (await pglite.listen(channel, listener)),
-    vacuum: async () => void (await raw`vacuum analyze`.execute(sql)),
+    vacuum: () => vacuum(sql),
     async close() {
       await sql.destroy();
       unlock();
     },
   };
+}
+
+/** The thread stands still for each statement, so this takes one table at a time, and a tenth of the usual sample. */
+async function vacuum(sql: Sql): Promise<void> {
+  await raw`set default_statistics_target = 10`.execute(sql);
+  const { rows } = await raw<{ tablename: string }>`
+    select tablename from pg_tables where schemaname = current_schema()`.execute(sql);
+
+  for (const { tablename } of rows) await raw`vacuum analyze ${raw.table(tablename)}`.execute(sql);
 }
 
 async function openFiles(folder: string): Promise<PGlite> {

@@ -23,7 +23,8 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
   const sides = sidesOf(match);
   const periods = periodsOf(match);
   const hasColumns = periods.length <= MAX_PERIOD_COLUMNS[useMinWidth('tablet') ? 'wide' : 'narrow'];
-  const scores = periods.map(({ HomeScore, AwayScore }) => `${HomeScore}–${AwayScore}`).join(', ');
+  // The word joiner keeps a line from breaking inside a score.
+  const scores = periods.map(({ HomeScore, AwayScore }) => `${HomeScore}–\u2060${AwayScore}`).join(', ');
 
   return (
     <Link href={resultPath(match)} className={styles.row} data-match-id={match.ID}>

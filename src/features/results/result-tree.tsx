@@ -5,12 +5,12 @@ import { HeartButton } from '#widgets/follow-buttons.tsx';
 import { sportName } from '#widgets/names.ts';
 import { SportIcon } from '#widgets/sport-icon.tsx';
 import { type Branch, branchesOf } from './branches.ts';
-import type { DayRequest } from './queries.ts';
+import { type DayRequest, MATCHES_PER_PAGE } from './queries.ts';
 import styles from './result-tree.module.scss';
 import { type Expansion, Toggle } from './toggle.tsx';
 import { TournamentResults } from './tournament-results.tsx';
 
-/** Up to this many tournaments, as after a search, all start open. Of more, only the first does. */
+/** Up to this many tournaments, as after a search, all start open. Of more, one in each sport does. */
 const FEW_TOURNAMENTS = 6;
 
 type ExpansionOf = (key: string, startsOpen: boolean) => Expansion;
@@ -35,6 +35,7 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
     <>
       {branchesOf(tournaments, 'SportType').map(({ SportType: sport, count, tournaments: own }, place) => {
         const expansion = expansionOf(sport.Alias, place === 0);
+        const first = own.find(({ MatchesCount }) => MatchesCount <= MATCHES_PER_PAGE) ?? own[0];
 
         return (
           <section key={sport.ID} className={styles.sport}>
@@ -51,7 +52,7 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
                 <Category
                   key={category.Category.ID}
                   branch={category}
-                  first={own[0]}
+                  first={first}
                   {...{ expansionOf, request }}
                 />
               ))}
@@ -64,7 +65,7 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
 
 interface CategoryProps {
   readonly branch: Branch;
-  /** Of the whole sport. */
+  /** The sport's tournament that starts open. A long one would push the others out of sight. */
   readonly first: ResultTournament | undefined;
   readonly expansionOf: ExpansionOf;
   readonly request: DayRequest;

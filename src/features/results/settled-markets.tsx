@@ -13,6 +13,14 @@ import styles from './settled-markets.module.scss';
 import { SettledOutcomes } from './settled-outcomes.tsx';
 import { Toggle } from './toggle.tsx';
 
+const LONG_PERIODS: readonly Period[] = [
+  'match',
+  'regular-time',
+  'first-half',
+  'second-half',
+  'first-five-innings',
+];
+
 interface SettledMarketsProps {
   readonly match: Match;
   readonly markets: readonly SettledMarket[];
@@ -23,7 +31,7 @@ export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactEl
   const [collapsed, setCollapsed] = useRemembered<string[]>(`results/collapsed/${match.ID}`, []);
   if (markets.length === 0) return <EmptyState icon={Hourglass} title={t('results.noMarkets')} />;
 
-  const periods = [...new Set(markets.map(periodOf))];
+  const periods = [...new Set(markets.map(periodOf))].sort((left, right) => placeOf(left) - placeOf(right));
   const shown = markets.filter((market) => period === null || periodOf(market) === period);
 
   return (
@@ -62,6 +70,13 @@ export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactEl
 
 function periodOf(market: SettledMarket): Period {
   return market.MarketSpecifications.Period;
+}
+
+/** The longer periods come first, and then the numbered ones by number. */
+function placeOf(period: Period): number {
+  const place = LONG_PERIODS.indexOf(period);
+
+  return place < 0 ? LONG_PERIODS.length + Number(period.split('-').at(-1)) : place;
 }
 
 function periodLabel(period: Period | null): string {
