@@ -49,10 +49,13 @@ export function winnersOf(match: Match, books: SettledBooks | undefined): Settle
     ({ MarketSpecifications: { Type, Period } }) =>
       WINNER_TYPES.has(Type) && (Period === 'match' || Period === 'regular-time'),
   );
-  // An event without teams, such as a question, is told by its leading market, whatever the type.
-  const leading = winner ?? (match.HomeTeamName === null ? markets[0] : undefined);
+  // A source may not say what type a race's market is. A mere "Yes" would mean nothing without its question.
+  const [leading] = markets;
+  const isOfRunners = match.HomeTeamName === null && leading?.Odds.every(({ Outcome }) => Outcome === null);
 
-  return leading?.Odds.filter((odd) => odd.Result === LineResult.WIN) ?? [];
+  return (
+    (winner ?? (isOfRunners ? leading : null))?.Odds.filter((odd) => odd.Result === LineResult.WIN) ?? []
+  );
 }
 
 function isToldByWinner({ Info, HomeTeamName }: Match): boolean {

@@ -158,6 +158,27 @@ onEachEngine({}, (world) => {
     expect(await preview(Items[0]?.Match.ID ?? 0)).toMatchObject({ Winners, Markets: [{ Name: 'Win' }] });
   });
 
+  test('a match without a score is told by its winner market, and a question by nothing', async () => {
+    const bout = await world.source.addMatch({ sport: 'boxing' });
+    await bout.finish(0, 1);
+    await world.source.send({ kind: 'match-info', matchKey: bout.key, info: { Status: 'finished' } });
+    expect((await preview(bout.id)).Winners).toMatchObject([{ Outcome: 'away' }]);
+
+    const match = finishedRace('Balloon Crossing', Date.now());
+    const market: SourceMarket = {
+      ...raceMarket([]),
+      specifications: { Type: MarketType.PROPOSITION, Period: 'match' },
+      outcomes: [{ key: 'yes', title: 'Yes', outcome: 'yes' }],
+    };
+    await world.source.send(
+      { kind: 'match', match: { ...match, sport: 'specials' } },
+      { kind: 'market', matchKey: match.key, market },
+      { kind: 'settlement', matchKey: match.key, marketKey: 'win', verdicts: [['yes', { result: WIN }]] },
+    );
+    const { entry } = await world.source.recordOf(match.key);
+    expect(await preview(entry.ID)).toMatchObject({ Winners: [], Markets: [{ Odds: [{ Result: WIN }] }] });
+  });
+
   test("a day runs from the player's midnight, at any offset and of any length, and is paged", async () => {
     const date = '2024-03-09T18:15:00.000Z';
     const offsetsMs = [-1, 0, 23 * HOUR_MS, 24 * HOUR_MS - 1, 24 * HOUR_MS];

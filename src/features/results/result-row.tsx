@@ -22,6 +22,7 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
   const showDate = useShowDate();
   const sides = sidesOf(match);
   const periods = periodsOf(match);
+  const isTold = Status === 'finished' && (sides[0]?.score !== undefined || result.Winners.length > 0);
   const hasColumns = periods.length <= MAX_PERIOD_COLUMNS[useMinWidth('tablet') ? 'wide' : 'narrow'];
   // The word joiner keeps a line from breaking inside a score.
   const scores = periods.map(({ HomeScore, AwayScore }) => `${HomeScore}–\u2060${AwayScore}`).join(', ');
@@ -51,8 +52,10 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
           </span>
         )}
         <Winners result={result} />
-        {Status !== 'finished' && (
-          <Badge tone="warning">{translateOr(`matchStatus.${Status}`, Status)}</Badge>
+        {!isTold && (
+          <Badge tone={Status === 'finished' ? 'neutral' : 'warning'}>
+            {translateOr(`matchStatus.${Status}`, Status)}
+          </Badge>
         )}
       </span>
       <ChevronRight size={16} aria-hidden />

@@ -10,7 +10,7 @@ import styles from './result-tree.module.scss';
 import { type Expansion, Toggle } from './toggle.tsx';
 import { TournamentResults } from './tournament-results.tsx';
 
-/** Up to this many tournaments, as after a search, all start open. Of more, one in each sport does. */
+/** Up to this many tournaments, as after a search, all start open. */
 const FEW_TOURNAMENTS = 6;
 
 type ExpansionOf = (key: string, startsOpen: boolean) => Expansion;
@@ -35,7 +35,7 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
     <>
       {branchesOf(tournaments, 'SportType').map(({ SportType: sport, count, tournaments: own }, place) => {
         const expansion = expansionOf(sport.Alias, place === 0);
-        const first = own.find(({ MatchesCount }) => MatchesCount <= MATCHES_PER_PAGE) ?? own[0];
+        const openAtFirst = firstPageOf(own);
 
         return (
           <section key={sport.ID} className={styles.sport}>
@@ -52,7 +52,7 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
                 <Category
                   key={category.Category.ID}
                   branch={category}
-                  first={first}
+                  openAtFirst={openAtFirst}
                   {...{ expansionOf, request }}
                 />
               ))}
@@ -65,13 +65,12 @@ export function ResultTree({ view, tournaments, request }: ResultTreeProps): Rea
 
 interface CategoryProps {
   readonly branch: Branch;
-  /** The sport's tournament that starts open. A long one would push the others out of sight. */
-  readonly first: ResultTournament | undefined;
+  readonly openAtFirst: readonly ResultTournament[];
   readonly expansionOf: ExpansionOf;
   readonly request: DayRequest;
 }
 
-function Category({ branch, first, expansionOf, request }: CategoryProps): ReactElement {
+function Category({ branch, openAtFirst, expansionOf, request }: CategoryProps): ReactElement {
   const { isOpen, onToggle } = expansionOf(`category/${branch.Category.ID}`, true);
 
   return (
@@ -82,7 +81,7 @@ function Category({ branch, first, expansionOf, request }: CategoryProps): React
       {isOpen &&
         branch.tournaments.map((tournament) => {
           const { ID, Name } = tournament.Tournament;
-          const expansion = expansionOf(`tournament/${ID}`, tournament === first);
+          const expansion = expansionOf(`tournament/${ID}`, openAtFirst.includes(tournament));
 
           return (
             <div key={ID} data-tournament-id={ID}>
@@ -98,4 +97,17 @@ function Category({ branch, first, expansionOf, request }: CategoryProps): React
         })}
     </>
   );
+}
+
+/** The leading tournaments that fill one page together. A long one would push the others out of sight. */
+function firstPageOf(tournaments: readonly ResultTournament[]): ResultTournament[] {
+  const fitting: ResultTournament[] = [];
+  let rows = 0;
+
+  for (const tournament of tournaments) {
+    if (rows + tournament.MatchesCount > MATCHES_PER_PAGE) continue;
+    rows += tournament.MatchesCount;
+    fitting.push(tournament);
+  }
+  return fitting.length > 0 ? fitting.slice(0, FEW_TOURNAMENTS) : tournaments.slice(0, 1);
 }

@@ -13,7 +13,7 @@ export function ResultsNav(): ReactElement {
   const sports = branchesOf(data?.Tournaments ?? [], 'SportType');
 
   return (
-    <nav className={styles.nav} aria-label={t('results.title')}>
+    <>
       <div className={styles.section}>
         <NarrowingLink narrowing="all" label={t('results.sports')} />
         <NarrowingLink narrowing="favorites" />
@@ -29,6 +29,6 @@ export function ResultsNav(): ReactElement {
       )}
       {!data &&
         (isError ? <LoadFailure onRetry={refetch} /> : <Skeleton label={t('site.loading')} rows={4} />)}
-    </nav>
+    </>
   );
 }

@@ -7,8 +7,8 @@ import type { Match } from '#contract/match.ts';
 import type { SettledMarket } from '#contract/routes/results.ts';
 import { Chips } from '#ui/chips.tsx';
 import { EmptyState } from '#ui/states.tsx';
-import { familyKey } from '#widgets/market-kind.ts';
-import { marketName, periodName } from '#widgets/names.ts';
+import { periodName } from '#widgets/names.ts';
+import { familiesOf } from './market-families.ts';
 import styles from './settled-markets.module.scss';
 import { SettledOutcomes } from './settled-outcomes.tsx';
 import { Toggle } from './toggle.tsx';
@@ -51,11 +51,11 @@ export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactEl
         </Chips>
       )}
 
-      {familiesOf(shown).map(([key, lines]) => (
+      {familiesOf(match, shown).map(({ key, name, lines }) => (
         <section key={key} className={styles.card}>
           <h2>
             <Toggle
-              name={marketName(match, lines[0])}
+              name={name}
               isOpen={!collapsed.includes(key)}
               onToggle={() => setCollapsed(toggled(collapsed, key))}
             />
@@ -83,19 +83,4 @@ function periodLabel(period: Period | null): string {
   if (period === null) return t('results.allMarkets');
 
   return period === 'match' ? t('results.wholeMatch') : periodName(period);
-}
-
-/** The lines of one total or handicap go together, in rising order. */
-function familiesOf(markets: readonly SettledMarket[]): [string, [SettledMarket, ...SettledMarket[]]][] {
-  const families = new Map<string, [SettledMarket, ...SettledMarket[]]>();
-  const lineOf = (market: SettledMarket): number => market.MarketSpecifications.Line ?? 0;
-
-  for (const market of markets) {
-    const key = familyKey(market);
-    families.set(key, [market, ...(families.get(key) ?? [])]);
-  }
-  return [...families].map(([key, lines]) => [
-    key,
-    lines.sort((left, right) => lineOf(left) - lineOf(right)),
-  ]);
 }
