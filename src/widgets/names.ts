@@ -4,20 +4,15 @@ import { type MarketDefinition, MarketType, type OddDefinition } from '#contract
 import type { Match } from '#contract/match.ts';
 import type { SportType } from '#contract/sport-type.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
+import { mainKindOf } from './market-kind.ts';
 
-type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;
+export type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;
 
-const HANDICAP_TYPES: readonly MarketType[] = [
-  MarketType.ASIAN_HANDICAP,
-  MarketType.HANDICAP,
-  MarketType.GAME_HANDICAP,
-  MarketType.POINT_HANDICAP,
-];
-const TOTAL_TYPES: readonly MarketType[] = [
-  MarketType.TOTAL,
-  MarketType.TOTAL_GAMES,
-  MarketType.TOTAL_POINTS,
-];
+/** Where a side's name alone would not say what is bet on. */
+const SIDE_PHRASES: Partial<Record<MarketType, 'match.byMargin' | 'match.alone'>> = {
+  [MarketType.WINNING_MARGIN]: 'match.byMargin',
+  [MarketType.TEAMS_TO_SCORE]: 'match.alone',
+};
 
 export function sportName({ Alias, OriginalName }: SportType): string {
   return translateOr(`sport.${Alias}`, OriginalName);
@@ -59,18 +54,23 @@ export function outcomeName(
   odd: OddDefinition,
   line = lineOf(market, odd),
 ): string {
-  const { Type } = market.MarketSpecifications;
-  const isHandicap = HANDICAP_TYPES.includes(Type);
+  const isHandicap = mainKindOf(market) === 'handicap';
+  const lineText = line === null ? '' : ` ${isHandicap ? showSigned(line) : line}`;
+  // A source's text mostly names its own line, but a handicap's names only the side.
+  if (odd.Outcome === null) return isHandicap ? odd.Title + lineText : odd.Title;
 
-  if (odd.Outcome === null) {
-    // A source's text mostly names its own line, but a handicap's names only the side.
-    return isHandicap && line !== null ? `${odd.Title} ${showSigned(line)}` : odd.Title;
-  }
+  const keys = odd.Outcome.split('/');
+  const withLine = keys.find(isTotalKey) ?? keys.at(-1);
+  const name = keys.map((key) => keyName(teams, key, odd.Title) + (key === withLine ? lineText : '')).join(' / ');
 
-  const name = odd.Outcome.split('/')
-    .map((key) => translateOr(`outcome.${key}`, odd.Title, teamNames(teams)))
-    .join(' / ');
-  return line === null ? name : `${name} ${isHandicap ? showSigned(line) : line}`;
+  const phrase = SIDE_PHRASES[market.MarketSpecifications.Type];
+  const isSide = odd.Outcome === 'home' || odd.Outcome === 'away';
+  return phrase && isSide ? t(phrase, { name, title: odd.Title }) : name;
+}
+
+/** One part of an outcome's key, such as `home` or `over`. */
+export function keyName(teams: Teams, key: string, fallback = key): string {
+  return translateOr(`outcome.${key}`, fallback, teamNames(teams));
 }
 
 /** For a list row, where the teams are named beside it. */
@@ -80,7 +80,7 @@ export function shortOutcomeName(market: MarketDefinition, odd: OddDefinition): 
   const line = lineOf(market, odd);
   if (line === null) return name;
 
-  return `${name} ${TOTAL_TYPES.includes(market.MarketSpecifications.Type) ? line : showSigned(line)}`;
+  return `${name} ${mainKindOf(market) === 'total' ? line : showSigned(line)}`;
 }
 
 export function selectionName({ Match, Market, Odd }: SelectionTerms): string {
@@ -96,9 +96,17 @@ export function fullSelectionName(terms: SelectionTerms): string {
   return namesTeam ? selection : t('slip.inMatch', { selection, match });
 }
 
-/** A source may state a total's line once, for the market. */
-function lineOf({ MarketSpecifications: { Line } }: MarketDefinition, odd: OddDefinition): number | null {
-  return odd.SpecialBetValue ?? (odd.Outcome === 'over' || odd.Outcome === 'under' ? (Line ?? null) : null);
+/** A source may state a line once, for the market. The away side's handicap is then the opposite. */
+export function lineOf(market: MarketDefinition, { Outcome, SpecialBetValue }: OddDefinition): number | null {
+  const { Line } = market.MarketSpecifications;
+  if (SpecialBetValue !== null || Line === undefined || Outcome === null) return SpecialBetValue;
+  if (mainKindOf(market) === 'handicap') return Outcome === 'away' ? 0 - Line : Line;
+
+  return Outcome.split('/').some(isTotalKey) ? Line : null;
+}
+
+function isTotalKey(key: string): boolean {
+  return key === 'over' || key === 'under';
 }
 
 function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {

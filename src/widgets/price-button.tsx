@@ -23,21 +23,23 @@ interface PriceButtonProps {
   readonly odd: OddDefinition;
   /** `compact` is a list row's cell, with a short label over the price. */
   readonly variant: 'compact' | 'wide';
+  /** In place of the outcome's name, where a heading says the rest. */
+  readonly label?: string | undefined;
+  readonly gridArea?: string | undefined;
 }
 
 /** Subscribes to its own price, so a change renders nothing but the price. */
-export function PriceButton({ match, market, odd, variant }: PriceButtonProps): ReactElement {
+export function PriceButton(props: PriceButtonProps): ReactElement {
+  const { match, market, odd, variant } = props;
   const name = outcomeName(match, market, odd);
+  const label = props.label ?? (variant === 'compact' ? shortOutcomeName(market, odd) : name);
   // Teasers take only these, so the player has to be able to tell.
-  const wideLabel =
-    market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH
-      ? t('match.mainLine', { name })
-      : name;
+  const isMarked = variant === 'wide' && market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH;
 
   return (
     <PriceCell
-      {...{ match, market, odd, variant }}
-      label={variant === 'compact' ? shortOutcomeName(market, odd) : wideLabel}
+      {...props}
+      label={isMarked ? t('match.mainLine', { name: label }) : label}
       description={`${name}, ${marketName(match, market)}`}
     />
   );
@@ -46,14 +48,16 @@ export function PriceButton({ match, market, odd, variant }: PriceButtonProps): 
 function PriceCell(
   props: PriceButtonProps & { readonly label: string; readonly description: string },
 ): ReactElement {
-  const { match, market, odd, variant, label, description } = props;
+  const { match, market, odd, variant, label, description, gridArea } = props;
   const view = useFeed('odd', match.ID, market.book, odd.ID);
   const isSelected = useStore(slipStore, (slip) => slip.selections.some(({ oddId }) => oddId === odd.ID));
   const showOdds = useShowOdds();
 
   const isOpen = view?.availability === 'open';
   const price = view?.price && view.availability !== 'closed' ? showOdds(view.price) : '';
-  const state = view?.result ? t(`result.${lineResultName(view.result)}`) : price;
+  const oldPrice = price && odd.OldValue ? showOdds(odd.OldValue) : '';
+  const offer = oldPrice ? t('match.boosted', { price, oldPrice }) : price;
+  const state = view?.result ? t(`result.${lineResultName(view.result)}`) : offer;
 
   function toggle(): void {
     if (isSelected) changeSlip({ type: 'remove', oddId: odd.ID });
@@ -65,6 +69,7 @@ function PriceCell(
     <button
       type="button"
       className={classes(styles.button, styles[variant])}
+      style={gridArea ? { gridArea } : undefined}
       data-odd-id={odd.ID}
       aria-label={`${description}, ${state}`}
       aria-pressed={isSelected}
@@ -72,6 +77,7 @@ function PriceCell(
       onClick={toggle}
     >
       <span className={styles.label}>{label}</span>
+      {oldPrice && <s className={styles.oldPrice}>{oldPrice}</s>}
       {view?.result ? (
         <ResultBadge result={view.result} />
       ) : (

@@ -1,60 +1,88 @@
-import { ChevronDown } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { ChartLine } from 'lucide-react';
+import { Fragment, memo, type ReactElement, type ReactNode } from 'react';
 import { t } from '#client/i18n.ts';
+import { useRemembered } from '#client/remembered.ts';
 import type { Match } from '#contract/match.ts';
-import type { MarketView } from '#contract/worker.ts';
-import { Button } from '#ui/button.tsx';
+import { Button, IconButton } from '#ui/button.tsx';
 import { Badge } from '#ui/states.tsx';
-import { inColumnOrder } from '#widgets/column-order.ts';
-import { PriceButton } from '#widgets/price-button.tsx';
 import styles from './market-card.module.scss';
-import { columnsFor, type MarketGroup } from './market-groups.ts';
+import { cutLadder, type MarketGroup } from './market-groups.ts';
+import { arrange } from './market-layouts.ts';
+import { presentationOf } from './market-types.ts';
+import { Outcomes } from './outcomes.tsx';
+import { Panel } from './panel.tsx';
+import { Runners } from './runners.tsx';
 
-const OUTCOMES_SHOWN_AT_FIRST = 30;
+interface MarketCardProps {
+  readonly match: Match;
+  readonly group: MarketGroup;
+  readonly isOpen: boolean;
+  readonly onToggle: (groupKey: string) => void;
+  readonly onChart: (group: MarketGroup) => void;
+}
 
-export function MarketCard({
-  match,
-  name,
-  markets,
-}: { readonly match: Match } & Omit<MarketGroup, 'key'>): ReactElement {
-  const [isOpen, setOpen] = useState(true);
+export const MarketCard = memo(function MarketCard(props: MarketCardProps): ReactElement {
+  const { match, group, isOpen, onToggle, onChart } = props;
+  const { key, name, markets } = group;
 
   return (
-    <section className={styles.card}>
-      <h2>
-        <button
-          type="button"
-          className={styles.toggle}
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
-          <span className={styles.name}>{name}</span>
-          {markets.every(({ Lock }) => Lock === 'display-only') && (
-            <Badge>{t('availability.display-only')}</Badge>
+    <Panel
+      className={styles.card}
+      title={
+        <>
+          {name}
+          {markets.every(({ Lock }) => Lock === 'display-only') && <Badge>{t('availability.display-only')}</Badge>}
+        </>
+      }
+      tools={<IconButton icon={ChartLine} label={t('chart.open', { name })} onClick={() => onChart(group)} />}
+      isOpen={isOpen}
+      onToggle={() => onToggle(key)}
+    >
+      <div className={styles.body}>
+        {presentationOf(markets[0]).layout === 'runners' ? (
+          markets.map((market) => <Runners key={market.ID} match={match} market={market} />)
+        ) : (
+          <Lines match={match} group={group} />
+        )}
+      </div>
+    </Panel>
+  );
+}, looksTheSame);
+
+function Lines({ match, group }: Pick<MarketCardProps, 'match' | 'group'>): ReactNode {
+  const [showsAll, setShowsAll] = useRemembered(`ladder/${match.ID}/${group.key}`, false);
+  const nearest = cutLadder(group.markets);
+  const lines = (showsAll ? group.markets : nearest).map((market) => ({ market, ...arrange(match, market) }));
+
+  return (
+    <>
+      {lines.map(({ market, headings, columnCount, cells }, index) => (
+        <Fragment key={market.ID}>
+          {headings.length > 0 && headings.join() !== lines[index - 1]?.headings.join() && (
+            // Each button's own name says the same.
+            <div className={styles.headings} aria-hidden>
+              {headings.map((heading) => (
+                <span key={heading}>{heading}</span>
+              ))}
+            </div>
           )}
-          <ChevronDown size={16} aria-hidden />
-        </button>
-      </h2>
-      {isOpen && markets.map((market) => <Outcomes key={market.ID} match={match} market={market} />)}
-    </section>
+          <Outcomes {...{ match, market, columnCount, cells }} />
+        </Fragment>
+      ))}
+      {nearest.length < group.markets.length && (
+        <Button variant="quiet" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? t('markets.fewerLines') : t('markets.allLines', { count: group.markets.length })}
+        </Button>
+      )}
+    </>
   );
 }
 
-function Outcomes({ match, market }: { readonly match: Match; readonly market: MarketView }): ReactElement {
-  const [showsAll, setShowsAll] = useState(false);
-  const odds = inColumnOrder(market.odds);
-  const isCut = !showsAll && odds.length > OUTCOMES_SHOWN_AT_FIRST;
+/** Any market's news brings a copy of them all, and drawing a hundred again would stall a weak phone. */
+function looksTheSame(before: MarketCardProps, after: MarketCardProps): boolean {
+  const shownPart = ({ match: { Version, MarketsCount, Info, ...heading }, group, isOpen }: MarketCardProps): string =>
+    // A selection copies the score, and each button learns of a suspension by itself.
+    JSON.stringify([heading, Info.HomeScore, Info.AwayScore, isOpen, group.name, group.markets.map(({ Status, ...market }) => market)]);
 
-  return (
-    <div className={styles.outcomes} data-market-id={market.ID} data-columns={columnsFor(odds)}>
-      {(isCut ? odds.slice(0, OUTCOMES_SHOWN_AT_FIRST) : odds).map((odd) => (
-        <PriceButton key={odd.ID} match={match} market={market} odd={odd} variant="wide" />
-      ))}
-      {isCut && (
-        <Button variant="quiet" className={styles.showAll} onClick={() => setShowsAll(true)}>
-          {t('match.showAll', { count: odds.length })}
-        </Button>
-      )}
-    </div>
-  );
+  return before.onToggle === after.onToggle && before.onChart === after.onChart && shownPart(before) === shownPart(after);
 }

@@ -1,17 +1,20 @@
-import { ChevronLeft, Hourglass } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
-import { Link } from 'wouter';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useRef } from 'react';
+import { Redirect } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
-import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
-import { type Match, MatchType } from '#contract/match.ts';
+import { call } from '#client/http.ts';
+import { language, t } from '#client/i18n.ts';
+import { resultPath } from '#client/paths.ts';
+import type { Incident, Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
-import { EmptyState } from '#ui/states.tsx';
-import { FeedPlaceholder, NotFoundPage, Page, SourceNote } from '#widgets/page.tsx';
-import { MarketCard } from './market-card.tsx';
-import { groupMarkets } from './market-groups.ts';
+import { useSteady } from '#ui/use-steady.ts';
+import { PinButton } from '#widgets/follow-buttons.tsx';
+import { LoadFailure } from '#widgets/load-failure.tsx';
+import { FeedPlaceholder, NotFoundPage, Page } from '#widgets/page.tsx';
+import { Breadcrumb } from './breadcrumb.tsx';
+import { Markets } from './markets.tsx';
 import styles from './match-page.module.scss';
-import { Scoreboard } from './scoreboard.tsx';
+import { Stage, stagePlanOf } from './stage.tsx';
 
 export function MatchPage({ matchId }: { readonly matchId: string }): ReactElement {
   return /^[1-9]\d{0,14}$/.test(matchId) ? (
@@ -24,41 +27,50 @@ export function MatchPage({ matchId }: { readonly matchId: string }): ReactEleme
 function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
   const match = useFeed('match', matchId);
   const markets = useFeed('markets', matchId, 'all');
-  if (match === null) return <NotFoundPage subject="match" />;
+  const incidents = useFeed('incidents', matchId);
 
-  const section = match?.Type === MatchType.PREMATCH ? 'prematch' : 'live';
+  // The worker keeps the entry of a match that leaves while it is watched, but not its markets.
+  const hasLeft = match === null || (match?.IsFinished === true && markets?.length === 0);
+  const result = useQuery({ queryKey: ['result-path', matchId], queryFn: () => findResultPath(matchId), enabled: hasLeft });
+  if (hasLeft && result.data) return <Redirect to={result.data} replace />;
+  if (match === null && result.data === null) return <NotFoundPage subject="match" />;
 
   return (
     <Page name="match" title={match?.Name ?? t('site.loading')}>
-      <div className={styles.top}>
-        <Link href={section === 'live' ? PATHS.live : PATHS.sport} className={styles.back}>
-          <ChevronLeft size={18} aria-hidden />
-          {t(`overview.${section}.title`)}
-        </Link>
-        <SourceNote />
-      </div>
-      {match && <Scoreboard match={match} marketCount={markets?.length ?? 0} />}
-      {match && markets ? <Markets match={match} markets={markets} /> : <FeedPlaceholder />}
+      {match && <MatchBody key={String(incidents === undefined)} {...{ match, markets, incidents }} />}
+      {!match && (result.isError ? <LoadFailure onRetry={result.refetch} /> : <FeedPlaceholder />)}
     </Page>
   );
 }
 
-function Markets({
-  match,
-  markets,
-}: {
+interface MatchBodyProps {
   readonly match: Match;
-  readonly markets: readonly MarketView[];
-}): ReactElement {
-  const groups = useMemo(() => groupMarkets(match, markets), [match, markets]);
-  if (groups.length === 0)
-    return <EmptyState icon={Hourglass} title={t(match.IsFinished ? 'match.over' : 'match.noMarkets')} />;
+  readonly markets: readonly MarketView[] | undefined;
+  readonly incidents: readonly Incident[] | undefined;
+}
+
+/** Keeps its shape while it is handled. It is mounted anew when the incidents, and so all markets, have come. */
+function MatchBody({ match, markets, incidents = [] }: MatchBodyProps): ReactElement {
+  const body = useRef<HTMLDivElement>(null);
+  const steadyMarkets = useSteady(markets, body) ?? markets;
+  const plan = useSteady(stagePlanOf(match, incidents), body);
 
   return (
-    <div className={styles.markets}>
-      {groups.map(({ key, name, markets }) => (
-        <MarketCard key={key} name={name} match={match} markets={markets} />
-      ))}
+    <div ref={body} className={styles.body}>
+      <div className={styles.bar}>
+        <Breadcrumb match={match} />
+        <PinButton match={match} />
+      </div>
+      <Stage {...{ match, incidents, plan }} marketCount={markets?.length} />
+      {steadyMarkets ? <Markets match={match} markets={steadyMarkets} /> : <FeedPlaceholder />}
     </div>
   );
+}
+
+async function findResultPath(id: number): Promise<string | null> {
+  const reply = await call('GET /api/results/preview/byId', { langcode: language, id });
+  if (reply.ok) return resultPath(reply.value.Match);
+  if (reply.reason.Name === 'NotFound') return null;
+
+  throw new Error(`The result of match ${id} could not be loaded: ${reply.reason.Name}`);
 }

@@ -1,25 +1,31 @@
 import type { ReactElement } from 'react';
 import { t } from '#client/i18n.ts';
-import type { Match } from '#contract/match.ts';
+import type { Incident, Match } from '#contract/match.ts';
 import { Crest } from '#ui/crest.tsx';
 import { MatchClock } from '#widgets/match-clock.tsx';
+import { keyName } from '#widgets/names.ts';
+import { SourceNote } from '#widgets/page.tsx';
+import { periodColumns } from './period-columns.ts';
+import { ScoreTable } from './score-table.tsx';
 import styles from './scoreboard.module.scss';
 
-export function Scoreboard({
-  match,
-  marketCount,
-}: {
+interface ScoreboardProps {
   readonly match: Match;
-  readonly marketCount: number;
-}): ReactElement {
+  readonly incidents: readonly Incident[];
+  readonly marketCount: number | undefined;
+  readonly hasPeriods: boolean;
+}
+
+const SCORE_FIELDS = [['home', 'HomeScore'], ['away', 'AwayScore']] as const;
+
+export function Scoreboard({ match, incidents, marketCount, hasPeriods }: ScoreboardProps): ReactElement {
   const { HomeTeamName: home, AwayTeamName: away, Info } = match;
+  const { PeriodScores: periods = [], Status } = Info;
   const hasTeams = home !== null && away !== null;
-  const periods = Info.PeriodScores?.map(({ HomeScore, AwayScore }) => `${HomeScore}–${AwayScore}`) ?? [];
-  const byPeriod = periods.length > 1 && t('match.byPeriod', { scores: periods.join(', ') });
+  const isPlaying = !match.IsFinished && Status !== 'break' && Status !== 'half-time';
 
   return (
     <section className={styles.board} data-match-id={match.ID}>
-      <p className={styles.note}>{`${match.Category.Name} · ${match.Tournament.Name}`}</p>
       <h1 className={hasTeams ? styles.unseen : styles.title}>{match.Name}</h1>
 
       <div className={styles.sides}>
@@ -35,8 +41,22 @@ export function Scoreboard({
         {hasTeams && <Side name={away} />}
       </div>
 
+      {hasPeriods && (
+        <ScoreTable
+          columns={periodColumns(Info, incidents)}
+          current={isPlaying ? periods.length - 1 : null}
+          totalLabel={t('matchPage.score')}
+          rows={SCORE_FIELDS.map(([side, field]) => ({
+            name: keyName(match, side),
+            scores: periods.map((period) => period[field]),
+            total: Info[field],
+          }))}
+        />
+      )}
+
       <p className={styles.note}>
-        {[byPeriod, t('match.marketCount', { count: marketCount })].filter(Boolean).join(' · ')}
+        <span>{marketCount !== undefined && t('match.marketCount', { count: marketCount })}</span>
+        <SourceNote />
       </p>
     </section>
   );

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import { t } from '#client/i18n.ts';
+import { useRemembered } from '#client/remembered.ts';
+import type { Incident, Match } from '#contract/match.ts';
+import { BaseballWidget } from './baseball-widget.tsx';
+import { INNINGS } from './innings.ts';
+import styles from './match-page.module.scss';
+import { Panel } from './panel.tsx';
+import { PerformanceWidget } from './performance-widget.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+import { Stream } from './stream.tsx';
+import { streamAddress } from './stream-address.ts';
+
+const WIDGETS = { stream: Stream, baseball: BaseballWidget, performance: PerformanceWidget };
+
+/** What decides the stage's height. It is text, so that equal plans are the same value. */
+type StagePlan = `${keyof typeof WIDGETS | 'none'}/${'periods' | 'score'}`;
+
+export function stagePlanOf(match: Match, incidents: readonly Incident[]): StagePlan {
+  const board = match.Info.PeriodScores?.length ? 'periods' : 'score';
+  if (streamAddress(match.Info, location.href)) return `stream/${board}`;
+  if (incidents.length === 0 || match.HomeTeamName === null) return `none/${board}`;
+
+  return INNINGS.has(match.SportType.Alias) ? 'baseball/score' : `performance/${board}`;
+}
+
+interface StageProps {
+  readonly match: Match;
+  readonly incidents: readonly Incident[];
+  readonly plan: StagePlan;
+  readonly marketCount: number | undefined;
+}
+
+/** The scoreboard, and beside it the stream or a picture of the play. */
+export function Stage({ match, incidents, plan, marketCount }: StageProps): ReactElement {
+  const [name, board] = plan.split('/') as [keyof typeof WIDGETS | 'none', string];
+  const [isOpen, setOpen] = useRemembered(`widget/${name}`, true);
+  const Widget = name !== 'none' && WIDGETS[name];
+
+  return (
+    <div className={styles.stage} data-widget={isOpen ? name : undefined}>
+      <Scoreboard {...{ match, incidents, marketCount }} hasPeriods={board === 'periods'} />
+      {Widget && (
+        <Panel title={t(`${name}.title`)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)}>
+          <div className={styles.widget}>
+            <Widget match={match} incidents={incidents} />
+          </div>
+        </Panel>
+      )}
+    </div>
+  );
+}
