@@ -1,38 +1,16 @@
 import { BOOK_KINDS, type BookKind, bookChannel } from '#contract/channels.ts';
-import type { OddView, Queries, QueryKey, QueryName } from '#contract/worker.ts';
+import type { OddView, QueryKey, QueryName } from '#contract/worker.ts';
 import { LineResult } from '#core/leg.ts';
 import { NO_PRICE } from '#core/price.ts';
 import { availabilityOf, findDirectory } from '#feed/availability.ts';
 import { type FeedModel, findBook, type HeldOdd, marketsOf } from '#feed/model.ts';
-import { compareByPrice } from '#feed/order.ts';
 import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
 import { isSameListing, listingOf, sportCounts, tournamentCounts } from './listings.ts';
 import type { MatchIndex } from './match-index.ts';
+import { matchPageQueries } from './match-page-queries.ts';
 import type { PriceTrails } from './price-trails.ts';
+import { type Query, type QueryTable, Topic } from './query.ts';
 import type { WorkerReplica } from './replica.ts';
-
-/** What a query's answer can depend on, besides the connection. A price channel's name is a topic too. */
-export const Topic = {
-  status: 'status',
-  index: 'index',
-  match: (matchId: number): string => `match:${matchId}`,
-  markets: (matchId: number): string => `markets:${matchId}`,
-};
-
-export interface Query<Value = unknown> {
-  /** The price channels that must be subscribed while the query is watched. */
-  readonly channels?: readonly string[];
-  readonly topics: readonly string[];
-  answer(): Value;
-  /** Where comparing the answers' JSON would be too slow. */
-  isSame?(before: Value, after: Value): boolean;
-  /** Called when the page stops watching. */
-  stop?(): void;
-}
-
-type QueryTable = {
-  [Name in QueryName]: (...parameters: Parameters<Queries[Name]>) => Query<ReturnType<Queries[Name]>>;
-};
 
 const WITHDRAWN_ODD: OddView = { price: NO_PRICE, availability: 'closed', result: LineResult.PENDING };
 
@@ -120,37 +98,7 @@ export function createQueries(
         before?.result === after?.result,
     }),
 
-    priceTrail(matchId, book, oddId) {
-      const channel = bookChannel(book, matchId);
-      const follower = trails.follow(channel, oddId);
-
-      return {
-        channels: [channel],
-        topics: [channel],
-        answer: () => follower.trail,
-        isSame: Object.is,
-        stop: () => trails.leave(follower),
-      };
-    },
-
-    favourites: (matchId, book, marketId) => ({
-      channels: [bookChannel(book, matchId)],
-      topics: [bookChannel(book, matchId)],
-      answer: () =>
-        findBook(model, book, matchId)
-          ?.markets.get(marketId)
-          ?.odds.toSorted(compareByPrice)
-          .map(({ ID }) => ID),
-    }),
-
-    incidents: (matchId) => ({
-      channels: [bookChannel('alternative', matchId)],
-      topics: [Topic.markets(matchId)],
-      answer() {
-        const book = findBook(model, 'alternative', matchId);
-        return book?.epoch ? book.incidents : undefined;
-      },
-    }),
+    ...matchPageQueries(model, trails),
   };
 
   return (key) => {

@@ -1,5 +1,5 @@
 import type { Patch, QueryKey } from '#contract/worker.ts';
-import type { Query } from './queries.ts';
+import type { Query } from './query.ts';
 import type { Subscriptions } from './subscriptions.ts';
 
 interface Watch {

@@ -4,7 +4,8 @@ import { useHistoryState } from 'wouter/use-browser-location';
 import type { FailureFacts } from './failure-text.ts';
 import { createStore } from './store.ts';
 
-export type Overlay = 'panel' | 'menu' | 'match-picker' | `market-picker:${number}` | 'sign-in' | 'price-history';
+export type Overlay =
+  'panel' | 'menu' | 'match-picker' | `market-picker:${number}` | 'sign-in' | 'price-history';
 
 export const PANEL_TABS = ['betslip', 'pending', 'history', 'my-bets', 'settings'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];

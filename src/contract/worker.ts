@@ -53,6 +53,8 @@ export interface Queries {
   priceTrail(matchId: number, book: BookKind, oddId: number): PriceTrail | undefined;
   /** A market's odd ids, shortest price first. */
   favourites(matchId: number, book: BookKind, marketId: number): readonly number[] | undefined;
+  /** The ids of the markets that are the most evenly priced line of their total or handicap. */
+  evenLines(matchId: number): readonly number[];
   /** Known once the alternative book has come. */
   incidents(matchId: number): readonly Incident[] | undefined;
 }

@@ -1,6 +1,6 @@
 import type { OddDefinition } from '#contract/market.ts';
 
-const COLUMNS = ['home', 'over', 'draw', 'away', 'under'];
+const COLUMNS = ['home', 'over', 'yes', 'draw', 'neither', 'away', 'under', 'no'];
 
 /** Home, draw, away and over, under, in whatever order a source lists them. Longer markets keep the source's. */
 export function inColumnOrder(odds: readonly OddDefinition[]): readonly OddDefinition[] {

@@ -61,7 +61,9 @@ export function outcomeName(
 
   const keys = odd.Outcome.split('/');
   const withLine = keys.find(isTotalKey) ?? keys.at(-1);
-  const name = keys.map((key) => keyName(teams, key, odd.Title) + (key === withLine ? lineText : '')).join(' / ');
+  const name = keys
+    .map((key) => keyName(teams, key, odd.Title) + (key === withLine ? lineText : ''))
+    .join(' / ');
 
   const phrase = SIDE_PHRASES[market.MarketSpecifications.Type];
   const isSide = odd.Outcome === 'home' || odd.Outcome === 'away';

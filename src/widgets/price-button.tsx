@@ -34,7 +34,8 @@ export function PriceButton(props: PriceButtonProps): ReactElement {
   const name = outcomeName(match, market, odd);
   const label = props.label ?? (variant === 'compact' ? shortOutcomeName(market, odd) : name);
   // Teasers take only these, so the player has to be able to tell.
-  const isMarked = variant === 'wide' && market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH;
+  const isMarked =
+    variant === 'wide' && market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH;
 
   return (
     <PriceCell

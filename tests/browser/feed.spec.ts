@@ -104,7 +104,7 @@ test('a match page shows every market, and follows the match to its result', asy
   await match.finish(2, 0);
   await expect(site.price(line.oddId('under'))).toContainText('Half won');
   await match.remove();
-  await expect(page.getByRole('main')).toContainText('This match is over');
+  await expect(page).toHaveURL(`${site.url}/en/sport/results/${match.id}`);
 });
 
 test('a match that ends moves no row under the pointer, nor on a scrolled screen', async ({

@@ -8,7 +8,13 @@ import styles from './widgets.module.scss';
 
 const OUT_LAMPS = Array.from({ length: OUTS_PER_HALF }, (_, out) => out);
 
-export function BaseballWidget({ match, incidents }: { readonly match: Match; readonly incidents: readonly Incident[] }): ReactElement {
+export function BaseballWidget({
+  match,
+  incidents,
+}: {
+  readonly match: Match;
+  readonly incidents: readonly Incident[];
+}): ReactElement {
   const { runs, atBat, outs } = readInnings(incidents, match.IsFinished);
   const length = Math.max(INNINGS.get(match.SportType.Alias) ?? 0, runs.away.length, runs.home.length);
   const inning = runs[atBat].length;
@@ -16,7 +22,10 @@ export function BaseballWidget({ match, incidents }: { readonly match: Match; re
   return (
     <div className={styles.baseball}>
       <ScoreTable
-        columns={Array.from({ length }, (_, index) => ({ label: String(index + 1), name: periodName(`inning-${index + 1}`) }))}
+        columns={Array.from({ length }, (_, index) => ({
+          label: String(index + 1),
+          name: periodName(`inning-${index + 1}`),
+        }))}
         current={match.IsFinished ? null : inning - 1}
         totalLabel={t('baseball.runs')}
         rows={(['away', 'home'] as const).map((side) => ({
@@ -39,7 +48,13 @@ export function BaseballWidget({ match, incidents }: { readonly match: Match; re
           <span>
             <svg width="52" height="16" aria-hidden="true">
               {OUT_LAMPS.map((out) => (
-                <circle key={out} cx={8 + out * 18} cy="8" r="6" fill={`var(--color-${out < outs ? 'fall' : 'control-hover'})`} />
+                <circle
+                  key={out}
+                  cx={8 + out * 18}
+                  cy="8"
+                  r="6"
+                  fill={`var(--color-${out < outs ? 'fall' : 'control-hover'})`}
+                />
               ))}
             </svg>
             {t('baseball.outs', { count: outs })}

@@ -14,7 +14,9 @@ export function Breadcrumb({ match }: { readonly match: Match }): ReactElement {
 
   return (
     <nav className={styles.breadcrumb} aria-label={t('matchPage.breadcrumb')}>
-      <Link href={match.IsOutright && !isLive ? outrightsPath(sport) : pathOf(sport)}>{sportName(sport)}</Link>
+      <Link href={match.IsOutright && !isLive ? outrightsPath(sport) : pathOf(sport)}>
+        {sportName(sport)}
+      </Link>
       <ChevronRight size={14} aria-hidden />
       <Link href={pathOf(sport, Category.Alias)}>{Category.Name}</Link>
       <ChevronRight size={14} aria-hidden />

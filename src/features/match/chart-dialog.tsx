@@ -24,14 +24,28 @@ const RANGES_MS = { minutes: 5 * 60_000, hour: 60 * 60_000, all: Number.POSITIVE
 const RANGES = ['minutes', 'hour', 'all'] as const;
 const LANDMARKS = ['first', 'lowest', 'highest', 'latest'] as const;
 
-export function ChartDialog({ match, group }: { readonly match: Match; readonly group: MarketGroup }): ReactElement {
-  const selections = group.markets.flatMap((market) => arrange(match, market).cells.map(({ odd }) => ({ market, odd })));
-  const [oddId, setOddId] = useState((selections.find(({ market }) => market.MarketSpecifications.IsMainLine) ?? selections[0])?.odd.ID);
+export function ChartDialog({
+  match,
+  group,
+}: {
+  readonly match: Match;
+  readonly group: MarketGroup;
+}): ReactElement {
+  const selections = group.markets.flatMap((market) =>
+    arrange(match, market).cells.map(({ odd }) => ({ market, odd })),
+  );
+  const [oddId, setOddId] = useState(
+    (selections.find(({ market }) => market.ID === group.mainId) ?? selections[0])?.odd.ID,
+  );
   const [range, setRange] = useState<(typeof RANGES)[number]>('all');
   const chosen = selections.find(({ odd }) => odd.ID === oddId);
 
   return (
-    <Dialog title={t('chart.title')} closeLabel={t('site.close')} onClose={() => closeOverlay('price-history')}>
+    <Dialog
+      title={t('chart.title')}
+      closeLabel={t('site.close')}
+      onClose={() => closeOverlay('price-history')}
+    >
       <label className={styles.picker}>
         {group.name}
         <select value={oddId} onChange={(event) => setOddId(Number(event.target.value))}>
@@ -43,7 +57,15 @@ export function ChartDialog({ match, group }: { readonly match: Match; readonly 
         </select>
       </label>
       <div className={styles.history}>
-        {chosen && <History key={oddId} matchId={match.ID} book={chosen.market.book} oddId={chosen.odd.ID} rangeMs={RANGES_MS[range]} />}
+        {chosen && (
+          <History
+            key={oddId}
+            matchId={match.ID}
+            book={chosen.market.book}
+            oddId={chosen.odd.ID}
+            rangeMs={RANGES_MS[range]}
+          />
+        )}
       </div>
       <Choice
         label={t('chart.range')}

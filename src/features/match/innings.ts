@@ -33,12 +33,15 @@ export function readInnings(incidents: readonly Incident[], isOver: boolean): In
 
     // Extra innings have no number, and a source need not report every out.
     const numbered = /^inning-(\d{1,2})$/.exec(Period)?.[1];
-    const own = numbered ? Number(numbered) - 1 : inning + Number(atBat === 'home' && Side === 'away');
+    const own: number = numbered
+      ? Number(numbered) - 1
+      : inning + Number(atBat === 'home' && Side === 'away');
     if (Side !== atBat || own !== inning) [atBat, inning, outs] = [Side, Math.max(0, own), 0];
     begin();
 
     if (Kind === 'score') runs[Side][inning] = (runs[Side][inning] ?? 0) + Points;
-    else if (++outs === OUTS_PER_HALF) [atBat, inning, outs] = Side === 'away' ? ['home', inning, 0] : ['away', inning + 1, 0];
+    else if (++outs === OUTS_PER_HALF)
+      [atBat, inning, outs] = Side === 'away' ? ['home', inning, 0] : ['away', inning + 1, 0];
   }
 
   if (!isOver) begin();

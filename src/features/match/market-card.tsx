@@ -31,7 +31,9 @@ export const MarketCard = memo(function MarketCard(props: MarketCardProps): Reac
       title={
         <>
           {name}
-          {markets.every(({ Lock }) => Lock === 'display-only') && <Badge>{t('availability.display-only')}</Badge>}
+          {markets.every(({ Lock }) => Lock === 'display-only') && (
+            <Badge>{t('availability.display-only')}</Badge>
+          )}
         </>
       }
       tools={<IconButton icon={ChartLine} label={t('chart.open', { name })} onClick={() => onChart(group)} />}
@@ -51,7 +53,7 @@ export const MarketCard = memo(function MarketCard(props: MarketCardProps): Reac
 
 function Lines({ match, group }: Pick<MarketCardProps, 'match' | 'group'>): ReactNode {
   const [showsAll, setShowsAll] = useRemembered(`ladder/${match.ID}/${group.key}`, false);
-  const nearest = cutLadder(group.markets);
+  const nearest = cutLadder(group);
   const lines = (showsAll ? group.markets : nearest).map((market) => ({ market, ...arrange(match, market) }));
 
   return (
@@ -66,7 +68,10 @@ function Lines({ match, group }: Pick<MarketCardProps, 'match' | 'group'>): Reac
               ))}
             </div>
           )}
-          <Outcomes {...{ match, market, columnCount, cells }} />
+          <Outcomes
+            {...{ match, market, columnCount, headings, cells }}
+            isMain={market.ID === group.mainId}
+          />
         </Fragment>
       ))}
       {nearest.length < group.markets.length && (
@@ -80,9 +85,25 @@ function Lines({ match, group }: Pick<MarketCardProps, 'match' | 'group'>): Reac
 
 /** Any market's news brings a copy of them all, and drawing a hundred again would stall a weak phone. */
 function looksTheSame(before: MarketCardProps, after: MarketCardProps): boolean {
-  const shownPart = ({ match: { Version, MarketsCount, Info, ...heading }, group, isOpen }: MarketCardProps): string =>
+  const shownPart = ({
+    match: { Version, MarketsCount, Info, ...heading },
+    group,
+    isOpen,
+  }: MarketCardProps): string =>
     // A selection copies the score, and each button learns of a suspension by itself.
-    JSON.stringify([heading, Info.HomeScore, Info.AwayScore, isOpen, group.name, group.markets.map(({ Status, ...market }) => market)]);
+    JSON.stringify([
+      heading,
+      Info.HomeScore,
+      Info.AwayScore,
+      isOpen,
+      group.name,
+      group.mainId,
+      group.markets.map(({ Status, ...market }) => market),
+    ]);
 
-  return before.onToggle === after.onToggle && before.onChart === after.onChart && shownPart(before) === shownPart(after);
+  return (
+    before.onToggle === after.onToggle &&
+    before.onChart === after.onChart &&
+    shownPart(before) === shownPart(after)
+  );
 }

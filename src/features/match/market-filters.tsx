@@ -5,7 +5,7 @@ import type { SportType } from '#contract/sport-type.ts';
 import { Chips } from '#ui/chips.tsx';
 import { columnHeading } from '#widgets/market-kind.ts';
 import { periodName } from '#widgets/names.ts';
-import { type MarketGroup, periodsOf } from './market-groups.ts';
+import { inOrderOfPlay, type MarketGroup } from './market-groups.ts';
 import { CATEGORIES, type Category } from './market-types.ts';
 import styles from './match-page.module.scss';
 
@@ -30,9 +30,17 @@ interface MarketFiltersProps {
   readonly children: ReactNode;
 }
 
-export function MarketFilters({ sport, groups, filter, onChange, children }: MarketFiltersProps): ReactElement {
-  const categories = CATEGORIES.filter((category) => groups.some((group) => group.category === category));
-  const periods = periodsOf(groups);
+export function MarketFilters({
+  sport,
+  groups,
+  filter,
+  onChange,
+  children,
+}: MarketFiltersProps): ReactElement {
+  const categories = CATEGORIES.filter(
+    (category) => category === filter.category || groups.some((group) => group.category === category),
+  );
+  const periods = inOrderOfPlay([...groups, filter].flatMap(({ period }) => period ?? []));
 
   function chip(label: string, change: Partial<MarketFilter>): ReactElement {
     const next = { ...filter, ...change };
@@ -54,10 +62,12 @@ export function MarketFilters({ sport, groups, filter, onChange, children }: Mar
         </Chips>
         {children}
       </div>
-      {(periods.length > 1 || filter.period) && (
+      {(periods.length > 1 || filter.period !== null) && (
         <Chips label={t('markets.byPeriod')}>
           {chip(t('markets.allPeriods'), { period: null })}
-          {periods.map((period) => chip(period === 'match' ? t('markets.wholeMatch') : periodName(period), { period }))}
+          {periods.map((period) =>
+            chip(period === 'match' ? t('markets.wholeMatch') : periodName(period), { period }),
+          )}
         </Chips>
       )}
     </>

@@ -95,7 +95,11 @@ export function arrange(teams: Teams, market: MarketView): Arrangement {
   const odds = layout === 'runners' ? market.odds : inColumnOrder(market.odds);
   const cells = odds.map((odd) => ({ odd, label: outcomeName(teams, market, odd) }));
 
-  return { columnCount: layout === 'runners' || layout === 'pairs' ? 2 : columnsFor(cells), headings: [], cells };
+  return {
+    columnCount: layout === 'runners' || layout === 'pairs' ? 2 : columnsFor(cells),
+    headings: [],
+    cells,
+  };
 }
 
 function arrangeTable(teams: Teams, market: MarketView, table: Table): Arrangement | null {
@@ -120,11 +124,13 @@ function arrangeTable(teams: Teams, market: MarketView, table: Table): Arrangeme
     headings: keys.map((key) => keyName(teams, key)),
     cells: [
       ...tabled.sort((left, right) => left.place.row - right.place.row),
-      ...strays.map(({ odd }, index): Cell => ({
-        odd,
-        label: outcomeName(teams, market, odd),
-        place: { row: rowCount + index + 1, column: 'all' },
-      })),
+      ...strays.map(
+        ({ odd }, index): Cell => ({
+          odd,
+          label: outcomeName(teams, market, odd),
+          place: { row: rowCount + index + 1, column: 'all' },
+        }),
+      ),
     ],
   };
 }

@@ -5,15 +5,7 @@ export const CATEGORIES = ['winner', 'handicap', 'total', 'score', 'teams', 'com
 export type Category = (typeof CATEGORIES)[number];
 
 export type LayoutName =
-  | 'plain'
-  | 'handicap'
-  | 'total'
-  | 'scores'
-  | 'halves'
-  | 'margin'
-  | 'result-and'
-  | 'pairs'
-  | 'runners';
+  'plain' | 'handicap' | 'total' | 'scores' | 'halves' | 'margin' | 'result-and' | 'pairs' | 'runners';
 
 const TYPES: Record<keyof typeof MarketType, readonly [Category, LayoutName]> = {
   OTHER: ['other', 'plain'],

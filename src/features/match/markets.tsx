@@ -14,7 +14,16 @@ import { groupMarkets, isDone, type MarketGroup } from './market-groups.ts';
 import styles from './match-page.module.scss';
 import { Panel } from './panel.tsx';
 
-export function Markets({ match, markets }: { readonly match: Match; readonly markets: readonly MarketView[] }): ReactElement {
+interface MarketsProps {
+  readonly match: Match;
+  readonly markets: readonly MarketView[];
+  readonly evenLineIds: readonly number[] | undefined;
+}
+
+/** Fewer cards than this are taken in at a glance. */
+const LEAST_FILTERED = 3;
+
+export function Markets({ match, markets, evenLineIds }: MarketsProps): ReactElement {
   const [filter, setFilter] = useRemembered(`market-filter/${match.ID}`, NO_FILTER);
   const [showsSettled, setShowsSettled] = useRemembered<boolean | null>(`settled/${match.ID}`, null);
   const folding = useFolding(match.ID);
@@ -27,24 +36,44 @@ export function Markets({ match, markets }: { readonly match: Match; readonly ma
     openOverlay('price-history');
   }, []);
 
-  if (markets.length === 0) return <EmptyState icon={Hourglass} title={t(match.IsFinished ? 'match.over' : 'match.noMarkets')} />;
+  if (markets.length === 0)
+    return <EmptyState icon={Hourglass} title={t(match.IsFinished ? 'match.over' : 'match.noMarkets')} />;
 
-  const open = groupMarkets(match, markets.filter((market) => !isDone(market)));
-  const settled = groupMarkets(match, markets.filter(isDone)).map((group) => ({ ...group, key: `settled/${group.key}` }));
-  const groups = [...open, ...settled];
+  const open = groupMarkets(
+    match,
+    markets.filter((market) => !isDone(market)),
+    evenLineIds,
+  );
+  const settled = groupMarkets(match, markets.filter(isDone)).map((group) => ({
+    ...group,
+    key: `settled/${group.key}`,
+  }));
   const shownOpen = open.filter((group) => passes(group, filter));
   const shownSettled = settled.filter((group) => passes(group, filter));
   const isSettledOpen = showsSettled ?? shownOpen.length === 0;
-  const hasOpenCard = [...shownOpen, ...(isSettledOpen ? shownSettled : [])].some(({ key }) => folding.isOpen(key));
+  const hasOpenCard = [...shownOpen, ...(isSettledOpen ? shownSettled : [])].some(({ key }) =>
+    folding.isOpen(key),
+  );
 
   const card = (group: MarketGroup): ReactElement => (
-    <MarketCard key={group.key} {...{ match, group }} isOpen={folding.isOpen(group.key)} onToggle={folding.toggle} onChart={openChart} />
+    <MarketCard
+      key={group.key}
+      {...{ match, group }}
+      isOpen={folding.isOpen(group.key)}
+      onToggle={folding.toggle}
+      onChart={openChart}
+    />
   );
 
   return (
     <div className={styles.markets}>
-      {groups.length > 1 && (
-        <MarketFilters sport={match.SportType} groups={groups} filter={filter} onChange={setFilter}>
+      {open.length + settled.length >= LEAST_FILTERED && (
+        <MarketFilters
+          sport={match.SportType}
+          groups={open.length > 0 ? open : settled}
+          filter={filter}
+          onChange={setFilter}
+        >
           <IconButton
             icon={hasOpenCard ? ChevronsDownUp : ChevronsUpDown}
             label={t(hasOpenCard ? 'markets.collapseAll' : 'markets.expandAll')}
@@ -80,7 +109,10 @@ export function Markets({ match, markets }: { readonly match: Match; readonly ma
 
 /** Which cards are open. Those that come later follow the last "expand all" or "collapse all". */
 function useFolding(matchId: number) {
-  const [state, setState] = useRemembered(`folding/${matchId}`, { areOpen: true, exceptions: [] as string[] });
+  const [state, setState] = useRemembered(`folding/${matchId}`, {
+    areOpen: true,
+    exceptions: [] as string[],
+  });
   // The cards skip renders, so they need a function that lasts.
   const latest = useRef({ state, setState });
   latest.current = { state, setState };

@@ -31,7 +31,11 @@ function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
 
   // The worker keeps the entry of a match that leaves while it is watched, but not its markets.
   const hasLeft = match === null || (match?.IsFinished === true && markets?.length === 0);
-  const result = useQuery({ queryKey: ['result-path', matchId], queryFn: () => findResultPath(matchId), enabled: hasLeft });
+  const result = useQuery({
+    queryKey: ['result-path', matchId],
+    queryFn: () => findResultPath(matchId),
+    enabled: hasLeft,
+  });
   if (hasLeft && result.data) return <Redirect to={result.data} replace />;
   if (match === null && result.data === null) return <NotFoundPage subject="match" />;
 
@@ -53,6 +57,7 @@ interface MatchBodyProps {
 function MatchBody({ match, markets, incidents = [] }: MatchBodyProps): ReactElement {
   const body = useRef<HTMLDivElement>(null);
   const steadyMarkets = useSteady(markets, body) ?? markets;
+  const evenLineIds = useSteady(useFeed('evenLines', match.ID), body);
   const plan = useSteady(stagePlanOf(match, incidents), body);
 
   return (
@@ -61,8 +66,12 @@ function MatchBody({ match, markets, incidents = [] }: MatchBodyProps): ReactEle
         <Breadcrumb match={match} />
         <PinButton match={match} />
       </div>
-      <Stage {...{ match, incidents, plan }} marketCount={markets?.length} />
-      {steadyMarkets ? <Markets match={match} markets={steadyMarkets} /> : <FeedPlaceholder />}
+      <Stage {...{ match, incidents, plan }} />
+      {steadyMarkets ? (
+        <Markets match={match} markets={steadyMarkets} evenLineIds={evenLineIds} />
+      ) : (
+        <FeedPlaceholder />
+      )}
     </div>
   );
 }

@@ -10,13 +10,21 @@ import type { Arrangement } from './market-layouts.ts';
 
 const OUTCOMES_SHOWN_AT_FIRST = 40;
 
-interface OutcomesProps extends Omit<Arrangement, 'headings'> {
+interface OutcomesProps extends Arrangement {
   readonly match: Match;
   readonly market: MarketView;
+  readonly isMain?: boolean;
 }
 
 /** One market's buttons. */
-export function Outcomes({ match, market, columnCount, cells }: OutcomesProps): ReactElement {
+export function Outcomes({
+  match,
+  market,
+  columnCount,
+  headings,
+  cells,
+  isMain,
+}: OutcomesProps): ReactElement {
   const [showsAll, setShowsAll] = useRemembered(`outcomes/${market.ID}`, false);
   const isCut = !showsAll && cells.length > OUTCOMES_SHOWN_AT_FIRST;
 
@@ -26,7 +34,8 @@ export function Outcomes({ match, market, columnCount, cells }: OutcomesProps): 
         className={styles.outcomes}
         data-market-id={market.ID}
         data-columns={columnCount}
-        data-main={market.MarketSpecifications.IsMainLine || undefined}
+        data-headed={headings.length > 0 || undefined}
+        data-main={isMain || undefined}
       >
         {(isCut ? cells.slice(0, OUTCOMES_SHOWN_AT_FIRST) : cells).map(({ odd, label, place }) => (
           <PriceButton

@@ -21,7 +21,13 @@ const SIDES = [
   { side: 'away', colour: 'var(--color-muted)', direction: 1 },
 ] as const;
 
-export function PerformanceWidget({ match, incidents }: { readonly match: Match; readonly incidents: readonly Incident[] }): ReactElement {
+export function PerformanceWidget({
+  match,
+  incidents,
+}: {
+  readonly match: Match;
+  readonly incidents: readonly Incident[];
+}): ReactElement {
   const comparisons = compareSides(incidents).map(([measure, values]) => ({
     name: translateOr(`performance.${measure}Of.${match.SportType.Alias}`, t(`performance.${measure}`)),
     ...values,
@@ -43,18 +49,30 @@ export function PerformanceWidget({ match, incidents }: { readonly match: Match;
   );
 }
 
-function RunOfPlay({ match, incidents }: { readonly match: Match; readonly incidents: readonly Incident[] }): ReactElement {
+function RunOfPlay({
+  match,
+  incidents,
+}: {
+  readonly match: Match;
+  readonly incidents: readonly Incident[];
+}): ReactElement {
   const { spells, minutes } = spellsOf(incidents);
   const most = Math.max(1, ...spells.flatMap(({ pressure }) => [pressure.home, pressure.away]));
-  const marksScores = minutes !== null && incidents.filter(({ Kind }) => Kind === 'score').length <= MAX_MARKED_SCORES;
+  const marksScores =
+    minutes !== null && incidents.filter(({ Kind }) => Kind === 'score').length <= MAX_MARKED_SCORES;
   const centreOf = (index: number): number => MARGIN + (index + 0.5) * SPELL_WIDTH;
 
   return (
     <>
       <rect x={MARGIN} y={AXIS_Y - 54} width={INNER} height={108} rx={6} fill="var(--color-raised)" />
       {SIDES.map(({ side, colour, direction }) => {
-        const bars = spells.map(({ pressure }, index) => `M${centreOf(index)} ${AXIS_Y}v${(direction * pressure[side] * TALLEST_BAR) / most}`);
-        const marks = spells.map(({ scored }, index) => (scored[side] ? `M${centreOf(index)} ${AXIS_Y + direction * 46}h0` : ''));
+        const bars = spells.map(
+          ({ pressure }, index) =>
+            `M${centreOf(index)} ${AXIS_Y}v${(direction * pressure[side] * TALLEST_BAR) / most}`,
+        );
+        const marks = spells.map(({ scored }, index) =>
+          scored[side] ? `M${centreOf(index)} ${AXIS_Y + direction * 46}h0` : '',
+        );
 
         return (
           <g key={side} stroke={colour}>
@@ -79,7 +97,12 @@ function RunOfPlay({ match, incidents }: { readonly match: Match; readonly incid
   );
 }
 
-function Comparison({ name, home, away, y }: BySide & { readonly name: string; readonly y: number }): ReactElement {
+function Comparison({
+  name,
+  home,
+  away,
+  y,
+}: BySide & { readonly name: string; readonly y: number }): ReactElement {
   const values = { home, away };
 
   return (
@@ -88,10 +111,18 @@ function Comparison({ name, home, away, y }: BySide & { readonly name: string; r
       <path d={`M${-INNER / 2} 9h${INNER}`} stroke="var(--color-control)" strokeWidth={5} />
       {SIDES.map(({ side, colour, direction }) => (
         <g key={side}>
-          <text x={(direction * INNER) / 2} textAnchor={side === 'home' ? 'start' : 'end'} fill="var(--color-text)">
+          <text
+            x={(direction * INNER) / 2}
+            textAnchor={side === 'home' ? 'start' : 'end'}
+            fill="var(--color-text)"
+          >
             {values[side]}
           </text>
-          <path d={`M${direction} 9h${(direction * (INNER / 2 - 1) * values[side]) / (home + away || 1)}`} stroke={colour} strokeWidth={5} />
+          <path
+            d={`M${direction} 9h${(direction * (INNER / 2 - 1) * values[side]) / (home + away || 1)}`}
+            stroke={colour}
+            strokeWidth={5}
+          />
         </g>
       ))}
     </g>

@@ -13,7 +13,11 @@ const PLOT = { left: 46, right: 8, top: 10, bottom: HEIGHT - 26 };
 const LEAST_SPAN_MS = 10_000;
 const SECONDS_SHOWN_BELOW_MS = 10 * 60_000;
 const DAYS_SHOWN_ABOVE_MS = 12 * 3_600_000;
-const TIME_TICKS = [[0, 'start'], [0.5, 'middle'], [1, 'end']] as const;
+const TIME_TICKS = [
+  [0, 'start'],
+  [0.5, 'middle'],
+  [1, 'end'],
+] as const;
 const PAGE_STEP = 10;
 
 interface PriceChartProps {
@@ -44,21 +48,39 @@ export function PriceChart({ points, endMs, lowest, highest }: PriceChartProps):
     return spanMs > DAYS_SHOWN_ABOVE_MS ? t('match.startsAt', { day: showDate(timeMs, 'day'), time }) : time;
   }
 
-  const indexAt = (timeMs: number): number => Math.max(0, points.findLastIndex((point) => point.timeMs <= timeMs));
+  const indexAt = (timeMs: number): number =>
+    Math.max(
+      0,
+      points.findLastIndex((point) => point.timeMs <= timeMs),
+    );
   const last = points.length - 1;
   // Changes can share a time, so the price tells them apart.
-  const exact = points.findIndex(({ timeMs, price }) => timeMs === pointed?.timeMs && price === pointed.price);
+  const exact = points.findIndex(
+    ({ timeMs, price }) => timeMs === pointed?.timeMs && price === pointed.price,
+  );
   const index = exact >= 0 ? exact : indexAt(pointed?.timeMs ?? endMs);
   const { timeMs, price } = points[index] ?? { timeMs: endMs, price: NO_PRICE };
-  const reading = t('chart.reading', { price: price ? showOdds(price) : t('availability.unpriced'), time: showTime(timeMs, true) });
+  const reading = t('chart.reading', {
+    price: price ? showOdds(price) : t('availability.unpriced'),
+    time: showTime(timeMs, true),
+  });
 
   function point({ clientX, currentTarget }: PointerEvent): void {
     const share = (clientX - currentTarget.getBoundingClientRect().left - PLOT.left) / plotWidth;
-    setPointed(points[indexAt(startMs + share * spanMs)] ?? null);
+    setPointed(points[share > 0 ? indexAt(startMs + share * spanMs) : 0] ?? null);
   }
 
   function moveByKey(event: KeyboardEvent): void {
-    const steps: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -PAGE_STEP, PageUp: PAGE_STEP, Home: -last, End: last };
+    const steps: Record<string, number> = {
+      ArrowLeft: -1,
+      ArrowDown: -1,
+      ArrowRight: 1,
+      ArrowUp: 1,
+      PageDown: -PAGE_STEP,
+      PageUp: PAGE_STEP,
+      Home: -last,
+      End: last,
+    };
     const step = steps[event.key];
     if (step === undefined) return;
 
@@ -97,8 +119,16 @@ export function PriceChart({ points, endMs, lowest, highest }: PriceChartProps):
             {showTime(startMs + share * spanMs, spanMs < SECONDS_SHOWN_BELOW_MS)}
           </text>
         ))}
-        <path d={stepPath(points, endMs, xOf, yOf)} fill="none" stroke="var(--color-accent-text)" strokeWidth={2} strokeLinejoin="round" />
-        {pointed && <path d={`M${xOf(timeMs)} ${PLOT.top}V${PLOT.bottom}`} stroke="var(--color-line-strong)" />}
+        <path
+          d={stepPath(points, endMs, xOf, yOf)}
+          fill="none"
+          stroke="var(--color-accent-text)"
+          strokeWidth={2}
+          strokeLinejoin="round"
+        />
+        {pointed && (
+          <path d={`M${xOf(timeMs)} ${PLOT.top}V${PLOT.bottom}`} stroke="var(--color-line-strong)" />
+        )}
         {price !== NO_PRICE && <circle cx={xOf(timeMs)} cy={yOf(price)} r={4} fill="var(--color-text)" />}
       </svg>
     </div>

@@ -17,11 +17,18 @@ const MAX_COMPARISONS = 4;
 /** The match so far in equal spells: of minutes where it has a clock, and otherwise of incidents. */
 export function spellsOf(incidents: readonly Incident[]): { spells: Spell[]; minutes: number | null } {
   const isTimed = incidents.every(({ Minute }) => Number.isFinite(Minute));
-  const stepOf = ({ Minute = 1 }: Incident, index: number): number => (isTimed ? Math.max(0, Minute - 1) : index);
-  const steps = Math.max(isTimed ? LEAST_MINUTES : 1, ...incidents.map((incident, index) => stepOf(incident, index) + 1));
+  const stepOf = ({ Minute = 1 }: Incident, index: number): number =>
+    isTimed ? Math.max(0, Minute - 1) : index;
+  const steps = Math.max(
+    isTimed ? LEAST_MINUTES : 1,
+    ...incidents.map((incident, index) => stepOf(incident, index) + 1),
+  );
   const stepsEach = Math.ceil(steps / SPELL_COUNT);
 
-  const spells = Array.from({ length: SPELL_COUNT }, () => ({ pressure: { home: 0, away: 0 }, scored: { home: 0, away: 0 } }));
+  const spells = Array.from({ length: SPELL_COUNT }, () => ({
+    pressure: { home: 0, away: 0 },
+    scored: { home: 0, away: 0 },
+  }));
   incidents.forEach((incident, index) => {
     const { Kind, Side, Points = 1 } = incident;
     const spell = spells[Math.floor(stepOf(incident, index) / stepsEach)];

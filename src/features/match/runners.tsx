@@ -9,21 +9,31 @@ import { arrange, type Cell } from './market-layouts.ts';
 import { Outcomes } from './outcomes.tsx';
 
 /** Favourites first, as they stood when the card was opened. Moving prices never reorder them; the player may. */
-export function Runners({ match, market }: { readonly match: Match; readonly market: MarketView }): ReactElement {
+export function Runners({
+  match,
+  market,
+}: {
+  readonly match: Match;
+  readonly market: MarketView;
+}): ReactElement {
   const favourites = useFeed('favourites', match.ID, market.book, market.ID);
   const [order, setOrder] = useState(favourites);
   if (favourites && !order) setOrder(favourites);
 
-  const { columnCount, cells } = arrange(match, market);
+  const { columnCount, headings, cells } = arrange(match, market);
   const ranks = new Map(order?.map((oddId, rank) => [oddId, rank]));
   const rankOf = ({ odd }: Cell): number => ranks.get(odd.ID) ?? ranks.size;
+  const isSorted = favourites?.join() === order?.join();
 
   return (
     <>
-      <Outcomes {...{ match, market, columnCount }} cells={cells.toSorted((left, right) => rankOf(left) - rankOf(right))} />
-      <Button variant="quiet" disabled={!favourites || favourites.join() === order?.join()} onClick={() => setOrder(favourites)}>
+      <Outcomes
+        {...{ match, market, columnCount, headings }}
+        cells={cells.toSorted((left, right) => rankOf(left) - rankOf(right))}
+      />
+      <Button variant="quiet" disabled={isSorted} onClick={() => setOrder(favourites)}>
         <ArrowDownNarrowWide size={14} aria-hidden />
-        {t('markets.sortRunners')}
+        {t(isSorted ? 'markets.favouritesFirst' : 'markets.sortRunners')}
       </Button>
     </>
   );

@@ -8,7 +8,11 @@ interface ScoreTableProps {
   /** The column that is being played. */
   readonly current: number | null;
   readonly totalLabel: string;
-  readonly rows: readonly { readonly name: string; readonly scores: readonly number[]; readonly total: number | undefined }[];
+  readonly rows: readonly {
+    readonly name: string;
+    readonly scores: readonly number[];
+    readonly total: number | undefined;
+  }[];
 }
 
 export function ScoreTable({ columns, current, totalLabel, rows }: ScoreTableProps): ReactElement {

@@ -12,13 +12,15 @@ import styles from './scoreboard.module.scss';
 interface ScoreboardProps {
   readonly match: Match;
   readonly incidents: readonly Incident[];
-  readonly marketCount: number | undefined;
   readonly hasPeriods: boolean;
 }
 
-const SCORE_FIELDS = [['home', 'HomeScore'], ['away', 'AwayScore']] as const;
+const SCORE_FIELDS = [
+  ['home', 'HomeScore'],
+  ['away', 'AwayScore'],
+] as const;
 
-export function Scoreboard({ match, incidents, marketCount, hasPeriods }: ScoreboardProps): ReactElement {
+export function Scoreboard({ match, incidents, hasPeriods }: ScoreboardProps): ReactElement {
   const { HomeTeamName: home, AwayTeamName: away, Info } = match;
   const { PeriodScores: periods = [], Status } = Info;
   const hasTeams = home !== null && away !== null;
@@ -55,7 +57,7 @@ export function Scoreboard({ match, incidents, marketCount, hasPeriods }: Scoreb
       )}
 
       <p className={styles.note}>
-        <span>{marketCount !== undefined && t('match.marketCount', { count: marketCount })}</span>
+        <span>{match.MarketsCount > 0 && t('match.marketCount', { count: match.MarketsCount })}</span>
         <SourceNote />
       </p>
     </section>

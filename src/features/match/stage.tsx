@@ -28,18 +28,17 @@ interface StageProps {
   readonly match: Match;
   readonly incidents: readonly Incident[];
   readonly plan: StagePlan;
-  readonly marketCount: number | undefined;
 }
 
 /** The scoreboard, and beside it the stream or a picture of the play. */
-export function Stage({ match, incidents, plan, marketCount }: StageProps): ReactElement {
+export function Stage({ match, incidents, plan }: StageProps): ReactElement {
   const [name, board] = plan.split('/') as [keyof typeof WIDGETS | 'none', string];
   const [isOpen, setOpen] = useRemembered(`widget/${name}`, true);
   const Widget = name !== 'none' && WIDGETS[name];
 
   return (
     <div className={styles.stage} data-widget={isOpen ? name : undefined}>
-      <Scoreboard {...{ match, incidents, marketCount }} hasPeriods={board === 'periods'} />
+      <Scoreboard {...{ match, incidents }} hasPeriods={board === 'periods'} />
       {Widget && (
         <Panel title={t(`${name}.title`)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)}>
           <div className={styles.widget}>

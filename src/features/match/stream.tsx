@@ -27,13 +27,25 @@ export function Stream({ match }: { readonly match: Match }): ReactElement {
           <Play size={16} aria-hidden />
           {t('stream.start')}
         </Button>
-        {hasFailed ? <p role="alert">{t('stream.failed')}</p> : !isOurs && <p>{t('stream.host', { host: address.host })}</p>}
+        {hasFailed ? (
+          <p role="alert">{t('stream.failed')}</p>
+        ) : (
+          !isOurs && <p>{t('stream.host', { host: address.host })}</p>
+        )}
       </div>
     );
   }
 
   return match.Info.StreamType === 'video' ? (
-    <video className={styles.screen} src={address.href} controls autoPlay muted playsInline onError={() => setPlaying(null)} />
+    <video
+      className={styles.screen}
+      src={address.href}
+      controls
+      autoPlay
+      muted
+      playsInline
+      onError={() => setPlaying(null)}
+    />
   ) : (
     <iframe
       className={styles.screen}

@@ -25,7 +25,10 @@ export function usePriceSeries(matchId: number, book: BookKind, oddId: number): 
     refetchInterval: ({ state: { data } }) => (data && trail && !joinHistory(data, trail) ? RETRY_MS : false),
   });
 
-  const joined = useMemo(() => (served.data && trail ? joinHistory(served.data, trail) : null), [served.data, trail]);
+  const joined = useMemo(
+    () => (served.data && trail ? joinHistory(served.data, trail) : null),
+    [served.data, trail],
+  );
   // While a new trail waits for its past, the chart stays.
   const [points, setPoints] = useState(joined);
   if (joined && joined !== points) setPoints(joined);
