@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { MarketType } from '#contract/market.ts';
+import { isEsport } from '#contract/sport-type.ts';
 import { LineResult } from '#core/leg.ts';
 import { availabilityOf } from '#feed/availability.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
@@ -61,6 +62,7 @@ describe('the programme on the feed', () => {
     expect(winner?.odds.map(({ Title }) => Title)).toEqual(
       expect.arrayContaining(matches.map(({ HomeTeamName }) => HomeTeamName)),
     );
+    expect(run.upcoming().some(({ IsOutright, SportType }) => IsOutright && isEsport(SportType))).toBe(true);
   });
 
   it('has settled matches and events on each of the last seven days', () => {
@@ -74,6 +76,7 @@ describe('the programme on the feed', () => {
     expect([...days].sort()).toEqual([0, 1, 2, 3, 4, 5, 6, 7]);
     expect(finished.some(({ entry }) => entry.IsOutright)).toBe(true);
     expect(finished.some(({ entry }) => entry.SportType.Alias === 'horse-racing')).toBe(true);
+    expect(finished.some(({ entry }) => isEsport(entry.SportType))).toBe(true);
 
     for (const { entry, ids } of finished) {
       const results = [...run.resultsOf(entry.ID).values()];

@@ -13,7 +13,10 @@ import { createSimulator } from './simulator.ts';
 export const MARGIN = 0.05;
 export { MINUTE_MS } from './time.ts';
 
-type Options = Partial<Parameters<typeof createSimulator>[0]>;
+type Options = Partial<Parameters<typeof createSimulator>[0]> & {
+  /** Plans to play, as if an earlier run had left them. */
+  given?: readonly unknown[];
+};
 type FakeClock = Clock & { advance(durationMs: number): void };
 
 interface Store {
@@ -45,7 +48,10 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
   const context = {
     clock,
     signal: new AbortController().signal,
-    resumed,
+    resumed: [
+      ...resumed,
+      ...(options.given ?? []).map((resumeState, index) => ({ key: `given-${index}`, resumeState })),
+    ],
     isFirstRun: !earlier,
     warn: () => {},
   };

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SPORT_ALIASES } from '#contract/sports.ts';
 import type { Listing } from '#server/sources/simulator/listing.ts';
 import { overAtOf } from '#server/sources/simulator/plan.ts';
 import { planProgramme } from '#server/sources/simulator/programme.ts';
@@ -7,7 +8,6 @@ import { Calendar } from './calendar.ts';
 
 const START_MS = Date.UTC(2026, 0, 10, 15, 2, 7);
 const EXPRESS_MATCHES = 13;
-const ALIASES = planProgramme(0, 0).sports.map(({ model }) => model.sport);
 
 /** The real-time part of what the feed would hold, without its markets. */
 function follow(live: number, prematch: number, seed: number, resumed: Listing[], startMs: number) {
@@ -48,7 +48,7 @@ describe('the calendar', () => {
         upcoming.filter(({ plan }) => (plan.moved?.fromMs ?? plan.startsAtMs) > nowMs + 7 * DAY_MS),
       ).toEqual([]);
       expect(listings.filter(({ plan }) => plan.startsAtMs % GRID_MS !== 0)).toEqual([]);
-      expect(ALIASES.filter((alias) => !upcoming.some(({ heading }) => heading.sport === alias))).toEqual([]);
+      expect(SPORT_ALIASES.filter((alias) => !upcoming.some(({ heading }) => heading.sport === alias))).toEqual([]);
 
       if (look % 4 !== 1) continue;
       feedAt = follow(150, 2000, look, listings, nowMs);
