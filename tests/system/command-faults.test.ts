@@ -27,6 +27,7 @@ test.each([
   ['a truncated gzip', feed(files.write(gzipSync(recordingText(RECORDING)).subarray(0, -20))), 'gzip'],
   ['an unknown flag', ['--colour'], '--colour'],
   ['a bad value', ['--port', 'eighty'], '--port takes a whole number'],
+  ['a size that is not a number', ['--prematch', '2k'], '--prematch takes a whole number from 0 to'],
   ['a configuration that is not JSON', config('{ demo: true }'), 'as JSON'],
   ['a misspelt setting', config('{"rules":{"roundng":"down"}}'), 'roundng'],
   ['a data folder that is a file', ['--data', files.write(['text'])], 'as the data folder'],

@@ -10,6 +10,14 @@ import { MINUTE_MS } from './time.ts';
 
 export const DEFAULT_SIZE = { live: 150, prematch: 2000 };
 
+const SPORTS = matchSports();
+const SERIES = [
+  ...RACE_SERIES,
+  ...LOTTERY_SERIES,
+  ...QUESTION_SERIES,
+  ...outrightSeries(SPORTS.map(({ model }) => model)),
+];
+
 /** The first live matches all go to the soccer express, however few there are. */
 const SOCCER_EXPRESS_MATCHES = 7;
 /** A soccer express match lasts this long for each one that is live, so one ends this often. */
@@ -44,23 +52,17 @@ export interface Programme {
 }
 
 export function planProgramme(live: number, prematch: number): Programme {
-  const sports = matchSports();
   const hasFullRange = prematch >= FULL_RANGE_FROM;
   const scale = Math.min(1, prematch / DEFAULT_SIZE.prematch);
 
-  const allSeries = hasFullRange
-    ? [
-        ...RACE_SERIES,
-        ...LOTTERY_SERIES,
-        ...QUESTION_SERIES,
-        ...outrightSeries(sports.map(({ model }) => model)),
-      ]
-    : [];
-  const series = allSeries.map((each) => ({ ...each, listed: Math.ceil(each.listed * scale) }));
+  const series = (hasFullRange ? SERIES : []).map((each) => ({
+    ...each,
+    listed: Math.ceil(each.listed * scale),
+  }));
 
   const expresses = expressesOf(live);
   const expressMatches = sum(Object.values(expresses).map(({ matches }) => matches));
-  const shares = sports.map(({ share }) => share);
+  const shares = SPORTS.map(({ share }) => share);
   const least = hasFullRange ? LEAST_OF_A_SPORT : 0;
 
   const pitches = shareOut(live - expressMatches, shares, 0);
@@ -73,7 +75,7 @@ export function planProgramme(live: number, prematch: number): Programme {
 
   return {
     series,
-    sports: sports.map(({ model }, index) => ({
+    sports: SPORTS.map(({ model }, index) => ({
       model,
       express: expresses[model.sport] ?? NO_EXPRESS,
       pitches: pitches[index] ?? 0,
@@ -81,10 +83,6 @@ export function planProgramme(live: number, prematch: number): Programme {
       past: past[index] ?? 0,
     })),
   };
-}
-
-export function allotMatches(live: number): readonly Allotment[] {
-  return planProgramme(live, 0).sports;
 }
 
 function expressesOf(live: number): Partial<Record<SportAlias, Allotment['express']>> {

@@ -48,7 +48,9 @@ describe('the calendar', () => {
         upcoming.filter(({ plan }) => (plan.moved?.fromMs ?? plan.startsAtMs) > nowMs + 7 * DAY_MS),
       ).toEqual([]);
       expect(listings.filter(({ plan }) => plan.startsAtMs % GRID_MS !== 0)).toEqual([]);
-      expect(SPORT_ALIASES.filter((alias) => !upcoming.some(({ heading }) => heading.sport === alias))).toEqual([]);
+      expect(
+        SPORT_ALIASES.filter((alias) => !upcoming.some(({ heading }) => heading.sport === alias)),
+      ).toEqual([]);
 
       if (look % 4 !== 1) continue;
       feedAt = follow(150, 2000, look, listings, nowMs);
