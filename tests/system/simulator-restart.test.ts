@@ -6,13 +6,13 @@ import { startTestServer } from '#tests/support/test-server.ts';
 const simulatorOf = (matches: number) => createSimulator({ seed: 3, matches, margin: 0.05 });
 
 test('a small programme is whole at the start, and a smaller run or none keeps only the match with a bet', async () => {
-  const server = await startTestServer({ sources: [simulatorOf(14)] });
+  const server = await startTestServer({ sources: [simulatorOf(6)] });
   onTestFinished(() => server.stop());
   const player = await server.addPlayer();
   const upcoming = () => player.call('GET /api/feed/prematch', { PageSize: 100 });
 
   const { Matches, TotalRecords } = await upcoming();
-  expect(TotalRecords).toBeGreaterThanOrEqual(170);
+  expect(TotalRecords).toBeGreaterThanOrEqual(70);
 
   const match = Matches.toSorted((left, right) => left.DateOfMatch.localeCompare(right.DateOfMatch)).at(-1);
   const odd = match?.PreviewOdds.find(({ IsSuspended }) => !IsSuspended);

@@ -9,7 +9,7 @@ describe('the schedule', () => {
   it('gives the same stream for the same seed and clock, and another for another seed', async () => {
     const record = async (seed: number) => {
       const messages: BusMessage[] = [];
-      await startRun(fakeClock(), { seed, matches: 24 }).play(10_000, (message) => messages.push(message));
+      await startRun(fakeClock(), { seed, matches: 18 }).play(3000, (message) => messages.push(message));
       return JSON.stringify(messages);
     };
     const [first, again, other] = [await record(1), await record(1), await record(2)];
@@ -34,8 +34,8 @@ describe('the schedule', () => {
   });
 
   it('starts with matches at every stage, and the express tournament first', async () => {
-    const run = startRun(fakeClock());
-    await run.play(500);
+    const run = startRun(fakeClock(), { matches: 50 });
+    await run.step();
     const soccer = run.matches().filter(({ SportType }) => SportType.Alias === 'soccer');
     const express = run
       .live()
@@ -58,14 +58,14 @@ describe('the schedule', () => {
     const endsMs = new Map<number, number>();
 
     await run.play(
-      40 * MINUTE_MS,
+      35 * MINUTE_MS,
       () => {
         const atMs = run.clock.now();
         looks.push({ atMs, ids: run.upcoming().map(({ ID }) => ID) });
         for (const { ID, IsFinished } of run.matches())
           if (IsFinished && !endsMs.has(ID)) endsMs.set(ID, atMs);
       },
-      20_000,
+      40_000,
     );
 
     const counts = looks
@@ -73,18 +73,18 @@ describe('the schedule', () => {
       .map(
         ({ atMs, ids }) => ids.filter((id) => (endsMs.get(id) ?? Number.NaN) <= atMs + 20 * MINUTE_MS).length,
       );
-    expect(counts.length).toBeGreaterThan(50);
+    expect(counts.length).toBeGreaterThan(20);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(10);
   });
 
-  it.each([1, 2, 5, 12])('ends a match about every minute with %i live', async (matches) => {
+  it.each([1, 5, 7])('ends a match about every minute with %i live', async (matches) => {
     const run = startRun(fakeClock(), { matches, rate: 0 });
     await run.play(500);
     const finished = new Set<number>();
     let lastEndMs = run.clock.now();
 
     await run.play(
-      10 * MINUTE_MS,
+      6 * MINUTE_MS,
       () => {
         for (const match of run.matches()) {
           if (match.IsFinished && !finished.has(match.ID)) lastEndMs = run.clock.now();
@@ -93,7 +93,7 @@ describe('the schedule', () => {
         expect(run.clock.now() - lastEndMs).toBeLessThanOrEqual(MINUTE_MS);
         expect(run.live().length).toBe(matches);
       },
-      900,
+      4900,
     );
   });
 

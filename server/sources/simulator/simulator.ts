@@ -7,7 +7,7 @@ import { Simulation } from './simulation.ts';
 const STEP_MS = 100;
 const DEFAULT_RATE_PER_MATCH = 8;
 /** What the express matches need to keep up with their clocks, however few they are. */
-const MIN_DEFAULT_RATE = 100;
+const MIN_DEFAULT_RATE = 400;
 const FINISHED_EXPRESS_MATCHES = 20;
 
 export function createSimulator(options: {

@@ -94,9 +94,9 @@ export function startRun(clock: FakeClock, options: Options = {}, earlier?: Stor
     resultsOf: (matchId: number): Map<number, LineResult> =>
       new Map(store.results.get(matchId)?.verdicts.map(([oddId, { result }]) => [oddId, result])),
 
-    /** Plays on until the backlog is sent, which is when several steps add or remove no match. */
+    /** Plays on until the backlog is sent, which is when several steps add, settle or remove no match. */
     async fill() {
-      const sizeOf = () => `${store.matches.size}/${model.matches.size}`;
+      const sizeOf = () => [store.matches.size, store.results.size, model.matches.size].join();
 
       for (let before = '', idle = 0; idle < 8; before = sizeOf()) {
         await step();

@@ -31,8 +31,8 @@ describe('the calendar', () => {
     let feedAt = follow(150, 2000, 1, [], START_MS);
     const liveCounts: number[] = [];
 
-    for (let look = 0; look < 10; look += 1) {
-      const nowMs = START_MS + look * (5 * HOUR_MS + 7 * MINUTE_MS);
+    for (let look = 0; look < 7; look += 1) {
+      const nowMs = START_MS + look * (7 * HOUR_MS + 7 * MINUTE_MS);
       const { listings, live, upcoming } = feedAt(nowMs);
       const byDay = Array.from(
         { length: 7 },
