@@ -4,6 +4,7 @@ import { benchCalc } from './calc.ts';
 import { describeFigure, type Figure, meetsTarget } from './figure.ts';
 import { benchHistory } from './history.ts';
 import { type BrowserSetup, benchIngest } from './ingest/ingest.ts';
+import { benchScreens } from './screens/screens.ts';
 import { benchSystem } from './system.ts';
 
 /** Exits with 1 if a target is missed. */
@@ -19,6 +20,7 @@ export async function main(args: string[], setup: BrowserSetup): Promise<number>
   const benchmarks: Record<string, () => Promise<Figure[]> | Figure[]> = {
     ingest: () => benchIngest(setup, rounds),
     history: () => benchHistory(values.quick ? 1 : 3),
+    screens: () => benchScreens(setup, values.quick ? 1 : 5),
     system: () => benchSystem(),
     calc: () => benchCalc(values.quick ? 1 : 3),
   };

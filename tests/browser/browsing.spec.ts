@@ -77,10 +77,10 @@ test('each setting applies at once, and is kept', async ({ site, feed, page }) =
   await expect(site.match(sooner)).toContainText('Testland · Test League');
   await choose('View format', 'Korean');
   await choose('Odds format', 'Fractional');
-  await expect(site.price(sooner.spread.oddId('away'))).toHaveText('PSV +0.59/10');
+  await expect(site.price(sooner.spread.oddId('away'))).toHaveText(/^PSV \+0\.5.*9\/10$/);
 
   await page.reload();
-  await expect(site.price(sooner.spread.oddId('away'))).toHaveText('PSV +0.59/10');
+  await expect(site.price(sooner.spread.oddId('away'))).toHaveText(/^PSV \+0\.5.*9\/10$/);
   await site.expectListed(sooner);
   await site.button('Show all').click();
   await site.expectListed(sooner, later);

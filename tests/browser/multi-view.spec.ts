@@ -67,7 +67,7 @@ test('a card keeps its market, marks my bet, alerts to goals, and stays when the
   await match.finish(1, 1);
   await match.remove();
   await expect(card).not.toHaveAttribute('data-has-bet');
-  expect((await player.get('/api/bets/matches')).body).toEqual({ MatchIDs: [] });
+  expect(await player.call('GET /api/bets/matches')).toEqual({ MatchIDs: [] });
   await page.reload();
   await expect(card).toContainText(/Finished.*Ajax1PSV1/);
   await site.button('Dismiss').click();

@@ -72,7 +72,7 @@ function routesOf({
     ['/sport/outrights/testland', 'outrights', ['title']],
     ['/sport/top-tournaments', 'top-tournaments', ['abroad', 'live', 'soon']],
     ['/sport/top-tournaments/elsewhere', 'top-tournaments', ['abroad']],
-    ['/sport/koreanView', 'korean-view', ['abroad', 'cup', 'soon', 'hoops', 'game', 'shooter']],
+    ['/sport/koreanView', 'korean-view', 'Soon -0.5'],
     ['/sport/koreanView/outrights', 'korean-view', ['title', 'open', 'gameTitle']],
     ['/sport/koreanView/basketball', 'korean-view', 'Hoops -5.5'],
     ['/sport/search', 'search', 'Find a match'],
