@@ -48,7 +48,11 @@ export function DayResults({ isEsport, narrowing, text }: DayResultsProps): Reac
       {count === 0 ? (
         <NoResults search={Search} isOfFavorites={narrowing === 'favorites'} />
       ) : (
-        <ResultTree view={`${keyOf(narrowing)}/${Search}`} tournaments={tournaments} request={data.request} />
+        <ResultTree
+          view={`${isEsport}/${keyOf(narrowing)}`}
+          tournaments={tournaments}
+          request={data.request}
+        />
       )}
       {data.IsTruncated && <Message tone="neutral">{t('results.truncated')}</Message>}
     </div>
