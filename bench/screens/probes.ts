@@ -24,7 +24,8 @@ export async function scrollFor(durationMs: number): Promise<Scroll> {
     window.scrollTo(0, stretch * document.body.scrollHeight + (elapsedMs % 1000) * PIXELS_PER_MS);
     await new Promise(requestAnimationFrame);
 
-    for (const row of document.querySelectorAll('main [data-match-id]')) seen.add(row.getAttribute('data-match-id'));
+    for (const row of document.querySelectorAll('main [data-match-id]'))
+      seen.add(row.getAttribute('data-match-id'));
     frames += 1;
   }
 
@@ -51,7 +52,9 @@ export async function watchFor(seconds: number): Promise<Stillness> {
     for (const entry of list.getEntries()) second.shift += (entry as unknown as { value: number }).value;
   });
   const changes = new MutationObserver((records) => {
-    second.priceChanges += records.filter(({ target }) => target.parentElement?.closest('[data-odd-id]')).length;
+    second.priceChanges += records.filter(({ target }) =>
+      target.parentElement?.closest('[data-odd-id]'),
+    ).length;
   });
   shifts.observe({ type: 'layout-shift' });
   changes.observe(document.body, { subtree: true, characterData: true });
@@ -83,7 +86,8 @@ export function timeSearches(): void {
 
   self.addEventListener('message', ({ data, timeStamp }) => {
     const added: unknown = data?.argumentList?.[0]?.value;
-    for (const key of Array.isArray(added) ? added : []) if (key.includes('"text"')) askedAtMs.set(key, timeStamp);
+    for (const key of Array.isArray(added) ? added : [])
+      if (key.includes('"text"')) askedAtMs.set(key, timeStamp);
   });
 
   const post = MessagePort.prototype.postMessage;

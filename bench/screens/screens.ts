@@ -23,11 +23,17 @@ export function benchScreens(setup: BrowserSetup, rounds: number): Promise<Figur
     try {
       const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       await page.goto(`${url}/en/sport`);
-      await page.waitForFunction((rows) => document.body.scrollHeight > rows * 64, SIZE.prematch * 0.8, { timeout: 120_000 });
+      await page.waitForFunction((rows) => document.body.scrollHeight > rows * 64, SIZE.prematch * 0.8, {
+        timeout: 120_000,
+      });
       // An inspector slows the worker while the catalogue arrives, and storage writes it for a while.
       await page.waitForTimeout(10_000);
 
-      return [...(await scrolling(page, rounds)), ...(await stillness(page, rounds)), ...(await searching(page))];
+      return [
+        ...(await scrolling(page, rounds)),
+        ...(await stillness(page, rounds)),
+        ...(await searching(page)),
+      ];
     } finally {
       await browser.close();
     }
@@ -57,11 +63,21 @@ async function scrolling(page: Page, rounds: number): Promise<Figure[]> {
     await show(page, path, settings);
     const runs: Scroll[] = [];
     while (runs.length < rounds) runs.push(await page.evaluate(scrollFor, SCROLL_MS));
-    if (runs.some(({ rowsSeen }) => rowsSeen < 100)) throw new Error(`Scrolling ${name} showed hardly any rows.`);
+    if (runs.some(({ rowsSeen }) => rowsSeen < 100))
+      throw new Error(`Scrolling ${name} showed hardly any rows.`);
 
     figures.push(
-      figure(`Scrolling ${name}: long tasks`, 'in 5 s', runs.map((run) => run.longTasks), { atMost: 0 }),
-      figure(`Scrolling ${name}: frames`, 'a second', runs.map((run) => run.framesPerSecond)),
+      figure(
+        `Scrolling ${name}: long tasks`,
+        'in 5 s',
+        runs.map((run) => run.longTasks),
+        { atMost: 0 },
+      ),
+      figure(
+        `Scrolling ${name}: frames`,
+        'a second',
+        runs.map((run) => run.framesPerSecond),
+      ),
     );
   }
   return figures;
@@ -73,8 +89,18 @@ async function stillness(page: Page, rounds: number): Promise<Figure[]> {
   while (runs.length < rounds) runs.push(await page.evaluate(watchFor, STILL_SECONDS));
 
   return [
-    figure('Live list: price changes shown', 'in 10 s', runs.map((run) => run.priceChanges), { atLeast: 50 }),
-    figure('Live list: layout shift', 'in 10 s', runs.map((run) => run.shift), { atMost: 0 }),
+    figure(
+      'Live list: price changes shown',
+      'in 10 s',
+      runs.map((run) => run.priceChanges),
+      { atLeast: 50 },
+    ),
+    figure(
+      'Live list: layout shift',
+      'in 10 s',
+      runs.map((run) => run.shift),
+      { atMost: 0 },
+    ),
   ];
 }
 

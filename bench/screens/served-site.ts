@@ -15,11 +15,16 @@ export interface Size {
 }
 
 /** Runs the built command on the simulator, and calls back once its whole programme is on the feed. */
-export async function withServedSite<Result>(size: Size, use: (url: string) => Promise<Result>): Promise<Result> {
+export async function withServedSite<Result>(
+  size: Size,
+  use: (url: string) => Promise<Result>,
+): Promise<Result> {
   const data = await mkdtemp(join(tmpdir(), 'pitchside-bench-'));
   const options = { port: 0, data, seed: 1, matches: size.live, prematch: size.prematch };
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const server = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const server = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(server, 'exit');
 
   try {
@@ -44,9 +49,12 @@ async function untilFilled(url: string, wanted: number): Promise<void> {
   const deadlineMs = Date.now() + FILL_DEADLINE_MS;
 
   while (true) {
-    const page = (await (await fetch(`${url}/api/feed/prematch?PageSize=1`)).json()) as { TotalRecords: number };
+    const page = (await (await fetch(`${url}/api/feed/prematch?PageSize=1`)).json()) as {
+      TotalRecords: number;
+    };
     if (page.TotalRecords >= wanted) return;
-    if (Date.now() > deadlineMs) throw new Error(`Only ${page.TotalRecords} upcoming matches were listed in time.`);
+    if (Date.now() > deadlineMs)
+      throw new Error(`Only ${page.TotalRecords} upcoming matches were listed in time.`);
 
     await sleep(2000);
   }
