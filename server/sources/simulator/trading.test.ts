@@ -161,9 +161,12 @@ describe('trading', () => {
   it('takes about the margin from flat betting, before and during play', async () => {
     const run = startRun(fakeClock(), { matches: 90, rate: 0 });
     await run.fill();
-    // A handful of long shots would drown the figure in noise.
+    // Markets with long shots would drown the figure in noise.
     const bets = [...run.model.odds.values()]
-      .filter((odd) => availabilityOf(run.model, odd) === 'open' && odd.Value < 20_000)
+      .filter(
+        (odd) =>
+          availabilityOf(run.model, odd) === 'open' && odd.market.odds.every(({ Value }) => Value < 5000),
+      )
       .map(({ ID, Value, market }) => ({ oddId: ID, price: Value / 1000, matchId: market.book.matchId }));
 
     // This run starts no more matches.
