@@ -142,7 +142,9 @@ test('a match that ends moves no row under the pointer, nor on a scrolled screen
 
 test.describe('with 300 simulated matches', () => {
   test.use({
-    otherSources: { open: async () => [createSimulator({ seed: 7, matches: 300, margin: 0.05 })] },
+    otherSources: {
+      open: async () => [createSimulator({ seed: 7, matches: 300, prematch: 0, margin: 0.05 })],
+    },
   });
 
   test('only the worker has a socket, and it subscribes to what is on the screen', async ({ site, page }) => {
