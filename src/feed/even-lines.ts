@@ -12,11 +12,12 @@ export function evenLines(markets: readonly HeldMarket[], incumbents: readonly n
     const { Type, Period, Competitor, Line } = MarketSpecifications;
     if (Line === undefined || Status === 'closed' || odds.some((odd) => odd.Result)) continue;
 
-    const family = [Type, Period, Competitor].join();
+    const family = [Type, Period, Competitor, odds.length].join();
     const isIncumbent = incumbents.includes(id);
-    const skew = skewOf(odds) / (isIncumbent ? INCUMBENT_LEAD : 1);
+    const skew =
+      (Status === 'open' ? skewOf(odds) : Number.POSITIVE_INFINITY) / (isIncumbent ? INCUMBENT_LEAD : 1);
     const rival = best.get(family)?.skew ?? Number.POSITIVE_INFINITY;
-    // While no line has a price, the incumbent stays.
+    // While no line can be bet, the incumbent stays.
     if (skew < rival || (isIncumbent && skew === rival)) best.set(family, { id, skew });
   }
 

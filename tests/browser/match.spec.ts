@@ -1,5 +1,6 @@
 import { MarketType } from '#contract/market.ts';
 import { LineResult } from '#core/leg.ts';
+import { sourceMarket } from '#tests/support/feed/updates.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 const pathOf = ({ id }: { id: number }): string => `/en/sport/soccer/testland/test-league/match/${id}`;
@@ -154,6 +155,15 @@ test.describe('on a phone', () => {
     await expect(runners).toHaveText(['Away5.00', 'Any other3.00', 'Home1.20']);
     await site.button('Sort by current price').tap();
     await expect(runners).toHaveText(['Home1.20', 'Any other3.00', 'Away5.00']);
+
+    const outcomes = [{ key: 'home', title: 'Fox', oldPrice: 1100 }];
+    await feed.send({
+      kind: 'market',
+      matchKey: event.key,
+      market: sourceMarket('Race', { outcomes, winners: 0 }),
+    });
+    await expect(runners.locator('s')).toHaveText('1.10');
+    await expect(runners).toHaveAccessibleName(/1\.20, boosted from 1\.10$/);
 
     await event.finish(1, 0);
     await event.remove();

@@ -24,7 +24,13 @@ test('Middlesbrough v Man City at 60×: 77 markets, locks, and a draw that pays'
   await site.tab('Settings');
   await page.getByLabel('Accept any').check();
   await page.getByRole('link', { name: /Middlesbrough/ }).click();
-  await expect(page.locator('[data-market-id]')).toHaveCount(77);
+  await expect(async () => {
+    for (const label of [/^All \d+ lines$/, /^Settled/]) {
+      const shut = page.getByRole('main').getByRole('button', { name: label, expanded: false });
+      while ((await shut.count()) > 0) await shut.first().click({ timeout: 2000 });
+    }
+    await expect(page.locator('[data-market-id]')).toHaveCount(77, { timeout: 500 });
+  }).toPass();
   await expect(page.getByRole('button', { name: /^Under 2\.5, Total/ })).toHaveCount(2);
 
   // Last traded prices often imply less than 100%, which locks the market for a moment.

@@ -75,7 +75,7 @@ function Lines({ match, group }: Pick<MarketCardProps, 'match' | 'group'>): Reac
         </Fragment>
       ))}
       {nearest.length < group.markets.length && (
-        <Button variant="quiet" onClick={() => setShowsAll(!showsAll)}>
+        <Button variant="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
           {showsAll ? t('markets.fewerLines') : t('markets.allLines', { count: group.markets.length })}
         </Button>
       )}

@@ -34,17 +34,19 @@ export function groupMarkets(
   const groups = new Map<string, [MarketView, ...MarketView[]]>();
 
   for (const market of markets) {
-    const group = groups.get(familyKey(market));
+    const key = familyKey(market) + (isThreeWayHandicap(market) ? '/3-way' : '');
+    const group = groups.get(key);
 
     if (group) group.push(market);
-    else groups.set(familyKey(market), [market]);
+    else groups.set(key, [market]);
   }
 
   const lineOf = (market: MarketView): number => market.MarketSpecifications.Line ?? 0;
   const timesNamed = new Map<string, number>();
 
   return [...groups].map(([key, lines]) => {
-    const name = marketName(match, lines[0]);
+    const plainName = marketName(match, lines[0]);
+    const name = isThreeWayHandicap(lines[0]) ? t('markets.threeWay', { name: plainName }) : plainName;
     const number = (timesNamed.get(name) ?? 0) + 1;
     timesNamed.set(name, number);
     const main =
@@ -60,6 +62,12 @@ export function groupMarkets(
       markets: lines.sort((left, right) => lineOf(left) - lineOf(right)),
     };
   });
+}
+
+function isThreeWayHandicap(market: MarketView): boolean {
+  return (
+    presentationOf(market).layout === 'handicap' && market.odds.some(({ Outcome }) => Outcome === 'draw')
+  );
 }
 
 export function isDone({ Status, isSettled }: MarketView): boolean {

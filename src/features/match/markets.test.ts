@@ -235,6 +235,15 @@ test('lines share a card in rising order, apart from those of another period or 
   ]);
 });
 
+test('handicaps with a draw do not share a table with those without', () => {
+  const lines = [
+    market(MarketType.HANDICAP, 'home away', { Line: 0.5 }),
+    market(MarketType.HANDICAP, 'home draw away', { Line: 1 }),
+  ];
+
+  expect(groupMarkets(MATCH, lines).map(({ name }) => name)).toEqual(['Handicap', 'Handicap (3-way)']);
+});
+
 test.each([
   [9, 6, 1, [4, 5, 6, 7, 8]],
   [9, 0, null, [0, 1, 2, 3, 4]],

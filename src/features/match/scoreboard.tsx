@@ -68,7 +68,7 @@ function Side({ name }: { readonly name: string }): ReactElement {
   return (
     <div className={styles.side}>
       <Crest name={name} size={44} />
-      {name}
+      <span>{name}</span>
     </div>
   );
 }
