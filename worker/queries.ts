@@ -58,6 +58,11 @@ export function createQueries(
       answer: () => model.matches.get(matchId) ?? (replica.hasWholeCatalogue ? null : undefined),
     }),
 
+    hasLeftFeed: (matchId) => ({
+      topics: [Topic.match(matchId)],
+      answer: () => !model.listings.has(matchId) && replica.hasWholeCatalogue,
+    }),
+
     markets(matchId, scope) {
       const kinds: readonly BookKind[] = scope === 'all' ? BOOK_KINDS : ['preview'];
 

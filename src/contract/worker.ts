@@ -48,6 +48,8 @@ export interface Queries {
   tournaments(filter: MatchFilter): readonly TournamentCount[] | undefined;
   listing(request: ListingRequest): Listing | undefined;
   match(matchId: number): Match | null | undefined;
+  /** `match` cannot tell: it keeps the last entry of a match whose prices are watched. */
+  hasLeftFeed(matchId: number): boolean;
   markets(matchId: number, scope: 'preview' | 'all'): readonly MarketView[] | undefined;
   odd(matchId: number, book: BookKind, oddId: number): OddView | undefined;
   priceTrail(matchId: number, book: BookKind, oddId: number): PriceTrail | undefined;

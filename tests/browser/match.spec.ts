@@ -165,9 +165,10 @@ test.describe('on a phone', () => {
     await expect(runners.locator('s')).toHaveText('1.10');
     await expect(runners).toHaveAccessibleName(/1\.20, boosted from 1\.10$/);
 
+    await page.goto('about:blank');
     await event.finish(1, 0);
     await event.remove();
-    await page.reload();
+    await site.open(pathOf(event));
     await expect(page).toHaveURL(`${site.url}/en/sport/results/${event.id}`);
   });
 });

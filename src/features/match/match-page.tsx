@@ -29,15 +29,15 @@ function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
   const markets = useFeed('markets', matchId, 'all');
   const incidents = useFeed('incidents', matchId);
 
-  // The worker keeps the entry of a match that leaves while it is watched, but not its markets.
-  const hasLeft = match === null || (match?.IsFinished === true && markets?.length === 0);
+  // Between two lists a match is in none for a moment, but it keeps its markets.
+  const hasLeft = useFeed('hasLeftFeed', matchId) === true && (match === null || markets?.length === 0);
   const result = useQuery({
     queryKey: ['result-path', matchId],
     queryFn: () => findResultPath(matchId),
     enabled: hasLeft,
   });
   if (hasLeft && result.data) return <Redirect to={result.data} replace />;
-  if (match === null && result.data === null) return <NotFoundPage subject="match" />;
+  if (hasLeft && result.data === null) return <NotFoundPage subject="match" />;
 
   return (
     <Page name="match" title={match?.Name ?? t('site.loading')}>

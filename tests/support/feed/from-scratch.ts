@@ -36,6 +36,8 @@ export function answerFromScratch(model: FeedModel, isCurrent: boolean, key: Que
     }
     case 'match':
       return model.matches.get(first) ?? (isWhole ? null : undefined);
+    case 'hasLeftFeed':
+      return !!isWhole && !lists.some((list) => list.matchIds.has(first));
     case 'markets':
       return marketsOf(books.filter((book) => second === 'all' || book.kind === 'preview'));
     case 'incidents': {

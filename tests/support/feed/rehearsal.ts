@@ -133,6 +133,7 @@ export class Rehearsal {
 
     return [
       queryKey('match', matchId),
+      queryKey('hasLeftFeed', matchId),
       queryKey('markets', matchId, place % 2 ? 'preview' : 'all'),
       ...(place % 3 === 1 ? [] : [queryKey('incidents', matchId)]),
       ...odds.slice(0, 1).map(({ market }) => queryKey('favourites', matchId, market.book.kind, market.ID)),
