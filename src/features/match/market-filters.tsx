@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '#client/i18n.ts';
 import type { Period } from '#contract/market.ts';
-import type { SportType } from '#contract/sport-type.ts';
+import type { Match } from '#contract/match.ts';
 import { Chips } from '#ui/chips.tsx';
 import { columnHeading } from '#widgets/market-kind.ts';
 import { periodName } from '#widgets/names.ts';
@@ -22,7 +22,7 @@ export function passes(group: MarketGroup, { category, period }: MarketFilter): 
 }
 
 interface MarketFiltersProps {
-  readonly sport: SportType;
+  readonly match: Match;
   readonly groups: readonly MarketGroup[];
   readonly filter: MarketFilter;
   readonly onChange: (filter: MarketFilter) => void;
@@ -31,7 +31,7 @@ interface MarketFiltersProps {
 }
 
 export function MarketFilters({
-  sport,
+  match,
   groups,
   filter,
   onChange,
@@ -58,7 +58,8 @@ export function MarketFilters({
       <div className={styles.bar}>
         <Chips label={t('markets.byType')}>
           {chip(t('markets.all'), { category: null })}
-          {categories.map((category) => chip(categoryName(sport, category), { category }))}
+          {(categories.length > 1 || filter.category !== null) &&
+            categories.map((category) => chip(categoryName(match, category), { category }))}
         </Chips>
         {children}
       </div>
@@ -74,7 +75,9 @@ export function MarketFilters({
   );
 }
 
-function categoryName(sport: SportType, category: Category): string {
+function categoryName({ SportType: sport, IsOutright }: Match, category: Category): string {
+  if (IsOutright && category === 'winner') return t('column.winner.other');
+
   const hasColumn = category === 'winner' || category === 'handicap' || category === 'total';
 
   return hasColumn ? columnHeading(sport, category) : t(`markets.category.${category}`);

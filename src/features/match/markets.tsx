@@ -69,7 +69,7 @@ export function Markets({ match, markets, evenLineIds }: MarketsProps): ReactEle
     <div className={styles.markets}>
       {open.length + settled.length >= LEAST_FILTERED && (
         <MarketFilters
-          sport={match.SportType}
+          match={match}
           groups={open.length > 0 ? open : settled}
           filter={filter}
           onChange={setFilter}

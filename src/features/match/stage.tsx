@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { t } from '#client/i18n.ts';
 import { useRemembered } from '#client/remembered.ts';
 import type { Incident, Match } from '#contract/match.ts';
+import { useMinWidth } from '#ui/use-min-width.ts';
 import { BaseballWidget } from './baseball-widget.tsx';
 import { INNINGS } from './innings.ts';
 import styles from './match-page.module.scss';
@@ -33,7 +34,9 @@ interface StageProps {
 /** The scoreboard, and beside it the stream or a picture of the play. */
 export function Stage({ match, incidents, plan }: StageProps): ReactElement {
   const [name, board] = plan.split('/') as [keyof typeof WIDGETS | 'none', string];
-  const [isOpen, setOpen] = useRemembered(`widget/${name}`, true);
+  // On a phone the performance widget would push every price off the screen.
+  const startsOpen = useMinWidth('tablet') || name !== 'performance';
+  const [isOpen, setOpen] = useRemembered(`widget/${name}`, startsOpen);
   const Widget = name !== 'none' && WIDGETS[name];
 
   return (
