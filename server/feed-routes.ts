@@ -21,10 +21,11 @@ export function feedHandlers(replica: Replica, history: PriceHistory): Handlers<
     return marketsOf(model, matchId, kinds).map(({ book, odds, ...market }) => ({
       ...market,
       Odds: odds.map((held) => {
-        const odd = held.toPlain();
+        const { OldValue, ...odd } = held.toPlain();
 
         return {
           ...odd,
+          ...(OldValue && { OldValue: formatPrice(OldValue) }),
           MarketID: market.ID,
           Value: quote(odd.Value),
           IsSuspended: !replica.isFresh || availabilityOf(model, held) !== 'open',

@@ -41,6 +41,7 @@ const Results = lazyPart(
 const Result = lazyPart(
   async () => (await import('#features/results/match-result-page.tsx')).MatchResultPage,
   'results',
+  'match',
 );
 const SharedSlip = lazyPart(
   async () => (await import('#features/betslip/shared-slip-page.tsx')).SharedSlipPage,

@@ -34,6 +34,10 @@ export function isInSport(path: string): boolean {
   return [PATHS.sport, PATHS.live, PATHS.esports].some((area) => isUnder(path, area));
 }
 
+export function isMatchId(segment: string): boolean {
+  return /^[1-9]\d{0,14}$/.test(segment);
+}
+
 /** A sport's page, or with their aliases that of a category or a tournament of it. */
 export function sportPath(sport: SportType, ...aliases: string[]): string {
   return [isEsport(sport) ? PATHS.esports : PATHS.sport, sport.Alias, ...aliases].join('/');

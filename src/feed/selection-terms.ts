@@ -7,12 +7,13 @@ import type { Selection, SelectionLine } from '#core/selection.ts';
 export function selectionTerms(match: Match, market: MarketDefinition, odd: OddDefinition): SelectionTerms {
   const { Version, IsFinished, MarketsCount, Info, ...heading } = match;
   const { HomeScore, AwayScore } = Info;
+  const { OldValue, ...lastingOdd } = oddDefinition(odd);
   const hasScore = match.Type === MatchType.LIVE && HomeScore !== undefined && AwayScore !== undefined;
 
   return {
     Match: heading,
     Market: marketDefinition(market),
-    Odd: oddDefinition(odd),
+    Odd: lastingOdd,
     Score: hasScore ? { HomeScore, AwayScore } : null,
   };
 }

@@ -85,7 +85,7 @@ function PriceCell(
         <span
           className={styles.price}
           data-trend={isOpen ? view.trend : undefined}
-          data-long={price.length > 6 || undefined}
+          data-long={price.length > 5 || undefined}
         >
           {view && !isOpen && <Lock size={11} aria-hidden />}
           {price}

@@ -3,7 +3,7 @@ import { expect, PHONE, test } from './fixtures.ts';
 test('a visitor picks a live price, signs in, bets, and is paid', async ({ site, feed, page }) => {
   const match = await feed.addMatch({ isLive: true, delayMs: 200, home: 'Harbour Town', away: 'Mill Lane' });
   await site.open('/');
-  await expect(page).toHaveURL(/\/en\/live$/);
+  await expect(page).toHaveURL(/\/en$/);
   await expect(page.locator(`[data-match-id="${match.id}"]`)).toContainText('Harbour Town');
 
   await site.pick(match.winner.oddId('draw'));

@@ -3,8 +3,10 @@ import type { Market, Odd } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { id, pageInfo, paging, price, type Routes, typed } from './route.ts';
 
-export interface QuotedOdd extends Omit<Odd, 'Value'> {
+export interface QuotedOdd extends Omit<Odd, 'Value' | 'OldValue'> {
   readonly MarketID: number;
+  /** What a boosted price was before its boost. */
+  readonly OldValue?: string;
   /** A decimal string; null without a price. */
   readonly Value: string | null;
   /** True whenever the odd cannot be bet, for any reason. */

@@ -1,9 +1,8 @@
-import { useQuery } from '@tanstack/react-query';
 import { ChevronDown, Ticket } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useEndedMatch } from '#client/ended-match.ts';
 import { useFeed } from '#client/feed/feed.ts';
-import { call } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay, useIsOverlayOpen } from '#client/overlays.ts';
 import { resultPath } from '#client/paths.ts';
@@ -29,13 +28,11 @@ interface PinnedCardProps {
 
 export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: PinnedCardProps): ReactElement {
   const onFeed = useFeed('match', pin.matchId);
-  const result = useQuery({
-    queryKey: ['pinned-result', pin.matchId],
-    queryFn: () => findResult(pin.matchId),
-    enabled: onFeed === null,
-  });
-  const match = onFeed ?? result.data;
-  const isOver = onFeed === null || onFeed?.IsFinished === true;
+  const hasLeft = useFeed('hasLeftFeed', pin.matchId) === true;
+  const ended = useEndedMatch(pin.matchId, hasLeft).data;
+  // A stored entry may be from before the end, and the results have the last word.
+  const match = hasLeft && ended !== undefined ? ended : (onFeed ?? undefined);
+  const isOver = match === null || match?.IsFinished === true;
 
   return (
     <article
@@ -49,7 +46,7 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
         {hasBet && <Ticket size={16} role="img" aria-label={t('multiView.hasBet')} />}
         <PinButton match={{ ID: pin.matchId, Name: pin.name }} />
       </header>
-      <Names match={match} name={pin.name} isOnFeed={Boolean(onFeed)} />
+      <Names match={match} name={pin.name} isOnFeed={!hasLeft} />
       <div className={styles.foot}>
         {controls ??
           (isOver ? (
@@ -61,14 +58,6 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
     </article>
   );
 });
-
-async function findResult(id: number): Promise<Match | null> {
-  const reply = await call('GET /api/results/preview/byId', { id });
-  if (reply.ok) return reply.value.Match;
-  if (reply.reason.Name === 'NotFound') return null;
-
-  throw new Error(`The result of match ${id} did not come: ${reply.reason.Name}`);
-}
 
 interface NamesProps {
   readonly match: Match | null | undefined;

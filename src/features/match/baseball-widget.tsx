@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { t } from '#client/i18n.ts';
 import type { Incident, Match } from '#contract/match.ts';
 import { keyName, periodName } from '#widgets/names.ts';
+import { ScoreTable } from '#widgets/score-table.tsx';
 import { INNINGS, OUTS_PER_HALF, readInnings } from './innings.ts';
-import { ScoreTable } from './score-table.tsx';
 import styles from './widgets.module.scss';
 
 const OUT_LAMPS = Array.from({ length: OUTS_PER_HALF }, (_, out) => out);

@@ -3,9 +3,10 @@ import { t } from '#client/i18n.ts';
 import type { Period } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { Chips } from '#ui/chips.tsx';
+import { inOrderOfPlay } from '#widgets/market-families.ts';
 import { columnHeading } from '#widgets/market-kind.ts';
 import { periodName } from '#widgets/names.ts';
-import { inOrderOfPlay, type MarketGroup } from './market-groups.ts';
+import type { MarketGroup } from './market-groups.ts';
 import { CATEGORIES, type Category } from './market-types.ts';
 import styles from './match-page.module.scss';
 

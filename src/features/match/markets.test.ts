@@ -7,7 +7,8 @@ vi.stubGlobal('location', { pathname: '/en/live' });
 vi.stubGlobal('window', new EventTarget());
 await (await import('#client/i18n.ts')).loadTexts('match');
 const { outcomeName } = await import('#widgets/names.ts');
-const { cutLadder, groupMarkets, inOrderOfPlay } = await import('./market-groups.ts');
+const { cutLadder, groupMarkets } = await import('./market-groups.ts');
+const { inOrderOfPlay } = await import('#widgets/market-families.ts');
 const { arrange } = await import('./market-layouts.ts');
 
 const MATCH = { HomeTeamName: 'Ash', AwayTeamName: 'Elm', SportType: sportType('soccer') };

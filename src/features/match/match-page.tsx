@@ -1,10 +1,9 @@
-import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useRef } from 'react';
 import { Redirect } from 'wouter';
+import { useEndedMatch } from '#client/ended-match.ts';
 import { useFeed } from '#client/feed/feed.ts';
-import { call } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
-import { resultPath } from '#client/paths.ts';
+import { t } from '#client/i18n.ts';
+import { isMatchId, resultPath } from '#client/paths.ts';
 import type { Incident, Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { useSteady } from '#ui/use-steady.ts';
@@ -17,7 +16,7 @@ import styles from './match-page.module.scss';
 import { Stage, stagePlanOf } from './stage.tsx';
 
 export function MatchPage({ matchId }: { readonly matchId: string }): ReactElement {
-  return /^[1-9]\d{0,14}$/.test(matchId) ? (
+  return isMatchId(matchId) ? (
     <MatchView key={matchId} matchId={Number(matchId)} />
   ) : (
     <NotFoundPage subject="match" />
@@ -31,12 +30,8 @@ function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
 
   // Between two lists a match is in none for a moment, but it keeps its markets.
   const hasLeft = useFeed('hasLeftFeed', matchId) === true && (match === null || markets?.length === 0);
-  const result = useQuery({
-    queryKey: ['result-path', matchId],
-    queryFn: () => findResultPath(matchId),
-    enabled: hasLeft,
-  });
-  if (hasLeft && result.data) return <Redirect to={result.data} replace />;
+  const result = useEndedMatch(matchId, hasLeft);
+  if (hasLeft && result.data) return <Redirect to={resultPath(result.data)} replace />;
   if (hasLeft && result.data === null) return <NotFoundPage subject="match" />;
 
   return (
@@ -74,12 +69,4 @@ function MatchBody({ match, markets, incidents = [] }: MatchBodyProps): ReactEle
       )}
     </div>
   );
-}
-
-async function findResultPath(id: number): Promise<string | null> {
-  const reply = await call('GET /api/results/preview/byId', { langcode: language, id });
-  if (reply.ok) return resultPath(reply.value.Match);
-  if (reply.reason.Name === 'NotFound') return null;
-
-  throw new Error(`The result of match ${id} could not be loaded: ${reply.reason.Name}`);
 }

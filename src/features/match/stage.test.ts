@@ -8,7 +8,7 @@ import { streamAddress } from './stream-address.ts';
 vi.stubGlobal('location', { pathname: '/en/live' });
 vi.stubGlobal('window', new EventTarget());
 await (await import('#client/i18n.ts')).loadTexts('match');
-const { periodColumns } = await import('./period-columns.ts');
+const { periodColumns } = await import('#widgets/period-columns.ts');
 
 const score = (Side: Incident['Side'], Period: MatchStatus, more?: Partial<Incident>): Incident => ({
   Kind: 'score',

@@ -3,12 +3,12 @@ import { t } from '#client/i18n.ts';
 import { useRemembered } from '#client/remembered.ts';
 import type { Incident, Match } from '#contract/match.ts';
 import { useMinWidth } from '#ui/use-min-width.ts';
+import { Scoreboard } from '#widgets/scoreboard.tsx';
 import { BaseballWidget } from './baseball-widget.tsx';
 import { INNINGS } from './innings.ts';
 import styles from './match-page.module.scss';
 import { Panel } from './panel.tsx';
 import { PerformanceWidget } from './performance-widget.tsx';
-import { Scoreboard } from './scoreboard.tsx';
 import { Stream } from './stream.tsx';
 import { streamAddress } from './stream-address.ts';
 
@@ -41,7 +41,9 @@ export function Stage({ match, incidents, plan }: StageProps): ReactElement {
 
   return (
     <div className={styles.stage} data-widget={isOpen ? name : undefined}>
-      <Scoreboard {...{ match, incidents }} hasPeriods={board === 'periods'} />
+      <Scoreboard {...{ match, incidents }} hasPeriods={board === 'periods'}>
+        <span>{match.MarketsCount > 0 && t('match.marketCount', { count: match.MarketsCount })}</span>
+      </Scoreboard>
       {Widget && (
         <Panel title={t(`${name}.title`)} isOpen={isOpen} onToggle={() => setOpen(!isOpen)}>
           <div className={styles.widget}>

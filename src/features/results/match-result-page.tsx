@@ -3,24 +3,20 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import { matchPath, PATHS } from '#client/paths.ts';
+import { isMatchId, matchPath, PATHS } from '#client/paths.ts';
 import type { Match } from '#contract/match.ts';
 import { isEsport } from '#contract/sport-type.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { EmptyState, Message, Skeleton } from '#ui/states.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
-import { FeedPlaceholder, Page, SourceNote } from '#widgets/page.tsx';
+import { FeedPlaceholder, Page } from '#widgets/page.tsx';
 import styles from './match-result.module.scss';
 import { useMatchResult } from './queries.ts';
 import { ResultBoard } from './result-board.tsx';
 import { SettledMarkets } from './settled-markets.tsx';
 
 export function MatchResultPage({ matchId }: { readonly matchId: string }): ReactElement {
-  return /^[1-9]\d{0,14}$/.test(matchId) ? (
-    <ResultView key={matchId} id={Number(matchId)} />
-  ) : (
-    <NoSuchResult />
-  );
+  return isMatchId(matchId) ? <ResultView key={matchId} id={Number(matchId)} /> : <NoSuchResult />;
 }
 
 function ResultView({ id }: { readonly id: number }): ReactElement {
@@ -68,7 +64,7 @@ function Frame({ match, children }: { readonly match?: Match; readonly children:
           <ChevronLeft size={18} aria-hidden />
           {t('results.title')}
         </Link>
-        <SourceNote />
+        <span>{match && `${match.Category.Name} · ${match.Tournament.Name}`}</span>
       </div>
       {children}
     </Page>

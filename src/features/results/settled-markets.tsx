@@ -7,19 +7,11 @@ import type { Match } from '#contract/match.ts';
 import type { SettledMarket } from '#contract/routes/results.ts';
 import { Chips } from '#ui/chips.tsx';
 import { EmptyState } from '#ui/states.tsx';
+import { familiesOf, inOrderOfPlay } from '#widgets/market-families.ts';
 import { periodName } from '#widgets/names.ts';
-import { familiesOf } from './market-families.ts';
 import styles from './settled-markets.module.scss';
 import { SettledOutcomes } from './settled-outcomes.tsx';
 import { Toggle } from './toggle.tsx';
-
-const LONG_PERIODS: readonly Period[] = [
-  'match',
-  'regular-time',
-  'first-half',
-  'second-half',
-  'first-five-innings',
-];
 
 interface SettledMarketsProps {
   readonly match: Match;
@@ -31,7 +23,7 @@ export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactEl
   const [collapsed, setCollapsed] = useRemembered<string[]>(`results/collapsed/${match.ID}`, []);
   if (markets.length === 0) return <EmptyState icon={Hourglass} title={t('results.noMarkets')} />;
 
-  const periods = [...new Set(markets.map(periodOf))].sort((left, right) => placeOf(left) - placeOf(right));
+  const periods = inOrderOfPlay(markets.map(periodOf));
   const shown = markets.filter((market) => period === null || periodOf(market) === period);
 
   return (
@@ -72,15 +64,8 @@ function periodOf(market: SettledMarket): Period {
   return market.MarketSpecifications.Period;
 }
 
-/** The longer periods come first, and then the numbered ones by number. */
-function placeOf(period: Period): number {
-  const place = LONG_PERIODS.indexOf(period);
-
-  return place < 0 ? LONG_PERIODS.length + Number(period.split('-').at(-1)) : place;
-}
-
 function periodLabel(period: Period | null): string {
   if (period === null) return t('results.allMarkets');
 
-  return period === 'match' ? t('results.wholeMatch') : periodName(period);
+  return period === 'match' ? t('markets.wholeMatch') : periodName(period);
 }

@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { t } from '#client/i18n.ts';
 import type { Incident, Match } from '#contract/match.ts';
 import { Crest } from '#ui/crest.tsx';
-import { MatchClock } from '#widgets/match-clock.tsx';
-import { keyName } from '#widgets/names.ts';
-import { SourceNote } from '#widgets/page.tsx';
+import { MatchClock } from './match-clock.tsx';
+import { keyName } from './names.ts';
+import { SourceNote } from './page.tsx';
 import { periodColumns } from './period-columns.ts';
 import { ScoreTable } from './score-table.tsx';
 import styles from './scoreboard.module.scss';
@@ -13,6 +13,10 @@ interface ScoreboardProps {
   readonly match: Match;
   readonly incidents: readonly Incident[];
   readonly hasPeriods: boolean;
+  /** Under the score. */
+  readonly verdict?: ReactNode;
+  /** The note at its foot. */
+  readonly children: ReactNode;
 }
 
 const SCORE_FIELDS = [
@@ -20,7 +24,13 @@ const SCORE_FIELDS = [
   ['away', 'AwayScore'],
 ] as const;
 
-export function Scoreboard({ match, incidents, hasPeriods }: ScoreboardProps): ReactElement {
+export function Scoreboard({
+  match,
+  incidents,
+  hasPeriods,
+  verdict,
+  children,
+}: ScoreboardProps): ReactElement {
   const { HomeTeamName: home, AwayTeamName: away, Info } = match;
   const { PeriodScores: periods = [], Status } = Info;
   const hasTeams = home !== null && away !== null;
@@ -43,6 +53,7 @@ export function Scoreboard({ match, incidents, hasPeriods }: ScoreboardProps): R
         {hasTeams && <Side name={away} />}
       </div>
 
+      {verdict && <div className={styles.sides}>{verdict}</div>}
       {hasPeriods && (
         <ScoreTable
           columns={periodColumns(Info, incidents)}
@@ -57,7 +68,7 @@ export function Scoreboard({ match, incidents, hasPeriods }: ScoreboardProps): R
       )}
 
       <p className={styles.note}>
-        <span>{match.MarketsCount > 0 && t('match.marketCount', { count: match.MarketsCount })}</span>
+        {children}
         <SourceNote />
       </p>
     </section>

@@ -1,6 +1,6 @@
 import { t, translateOr } from '#client/i18n.ts';
 import type { Incident, MatchInfo, MatchStatus } from '#contract/match.ts';
-import { periodName } from '#widgets/names.ts';
+import { periodName } from './names.ts';
 
 export interface PeriodColumn {
   readonly label: string;
