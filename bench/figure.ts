@@ -41,7 +41,7 @@ export function describeFigure(shown: Figure): string {
   return [
     name.padEnd(50),
     `${number(median)} ${unit}`.padEnd(18),
-    `(${number(least)} to ${number(most)})`.padEnd(20),
+    `(${number(least)} to ${number(most)}) `.padEnd(20),
     bound ? `target ${bound}: ${meetsTarget(shown) ? 'met' : 'MISSED'}` : '',
   ]
     .join('')

@@ -7,12 +7,11 @@ import type {
   TournamentCount,
 } from '#contract/listing.ts';
 import type { Match } from '#contract/match.ts';
-import { searchFor } from '#feed/search-text.ts';
 import type { IndexEntry, MatchIndex } from './match-index.ts';
 
 export function listingOf(index: MatchIndex, request: ListingRequest): Listing {
   const { sorting, skip = 0, take = Number.POSITIVE_INFINITY } = request;
-  const found = (sorting === 'time' ? index.byTime : index.byCategory).filter(testOf(request));
+  const found = (sorting === 'time' ? index.byTime : index.byCategory).filter(testOf(index, request));
   const headings: Heading[] = [];
   const places = new Map<number, number>();
   const rows: number[] = [];
@@ -56,7 +55,7 @@ function countRuns(
 ): { first: Match; count: number }[] {
   const runs: { id: number; first: Match; count: number }[] = [];
 
-  for (const entry of index.byCategory.filter(testOf(filter))) {
+  for (const entry of index.byCategory.filter(testOf(index, filter))) {
     const last = runs.at(-1);
     if (last?.id === entry[field]) last.count += 1;
     else runs.push({ id: entry[field], first: entry.match, count: 1 });
@@ -68,10 +67,10 @@ function headingOf({ SportType, Category, Tournament }: Match): Heading {
   return { sport: SportType, category: Category, tournament: Tournament };
 }
 
-function testOf(filter: MatchFilter): (entry: IndexEntry) => boolean {
+function testOf(index: MatchIndex, filter: MatchFilter): (entry: IndexEntry) => boolean {
   const { sections, isEsport, sport, category, tournament, isTop, fromMs, beforeMs, text } = filter;
   const tournamentIds = filter.tournamentIds && new Set(filter.tournamentIds);
-  const isFound = text === undefined ? undefined : searchFor(text);
+  const foundIds = text === undefined ? undefined : index.words.find(text);
 
   return (entry) =>
     sections.includes(entry.section) &&
@@ -79,7 +78,7 @@ function testOf(filter: MatchFilter): (entry: IndexEntry) => boolean {
     (fromMs === undefined || entry.startMs >= fromMs) &&
     (beforeMs === undefined || entry.startMs < beforeMs) &&
     (tournamentIds === undefined || tournamentIds.has(entry.tournamentId)) &&
-    (isFound === undefined || isFound(entry.searchText)) &&
+    (foundIds === undefined || foundIds.has(entry.matchId)) &&
     (sport === undefined || entry.match.SportType.Alias === sport) &&
     (category === undefined || entry.match.Category.Alias === category) &&
     (tournament === undefined || entry.match.Tournament.Alias === tournament) &&

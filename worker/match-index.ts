@@ -4,7 +4,7 @@ import { isEsport } from '#contract/sport-type.ts';
 import { isListable } from '#feed/availability.ts';
 import type { FeedModel } from '#feed/model.ts';
 import { compareMatches } from '#feed/order.ts';
-import { foldText } from '#feed/search-text.ts';
+import { WordIndex } from './word-index.ts';
 
 /** What filters read of a match, worked out once and laid out flat: a scan then touches one object a match. */
 export interface IndexEntry {
@@ -16,7 +16,6 @@ export interface IndexEntry {
   readonly isEsport: boolean;
   readonly tournamentId: number;
   readonly startMs: number;
-  readonly searchText: string;
 }
 
 type Order = (left: IndexEntry, right: IndexEntry) => number;
@@ -24,10 +23,11 @@ type Order = (left: IndexEntry, right: IndexEntry) => number;
 const byCategory: Order = (left, right) => compareMatches(left.match, right.match);
 const byTime: Order = (left, right) => left.startMs - right.startMs || byCategory(left, right);
 
-/** The listed matches, kept in two orders: by sport, category and tournament, and by start. */
+/** The listed matches, kept in two orders: by sport, category and tournament, and by start; and by their words. */
 export class MatchIndex {
   readonly byCategory: IndexEntry[] = [];
   readonly byTime: IndexEntry[] = [];
+  readonly words = new WordIndex<number>();
   readonly #entries = new Map<number, IndexEntry>();
 
   /** Refiles one match. False if no list looks different for it, as after a goal. */
@@ -44,19 +44,21 @@ export class MatchIndex {
 
   #insert(entry: IndexEntry): void {
     this.#entries.set(entry.matchId, entry);
+    this.words.add(entry.matchId, namesOf(entry.match));
     this.byCategory.splice(positionOf(this.byCategory, entry, byCategory), 0, entry);
     this.byTime.splice(positionOf(this.byTime, entry, byTime), 0, entry);
   }
 
   #remove(entry: IndexEntry): void {
     this.#entries.delete(entry.matchId);
+    this.words.remove(entry.matchId, namesOf(entry.match));
     this.byCategory.splice(positionOf(this.byCategory, entry, byCategory), 1);
     this.byTime.splice(positionOf(this.byTime, entry, byTime), 1);
   }
 }
 
 function entryOf(match: Match): IndexEntry {
-  const { ID, Name, SportType, Category, Tournament } = match;
+  const { ID, SportType, Tournament } = match;
 
   return {
     match,
@@ -66,8 +68,11 @@ function entryOf(match: Match): IndexEntry {
     isEsport: isEsport(SportType),
     tournamentId: Tournament.ID,
     startMs: Date.parse(match.DateOfMatch),
-    searchText: foldText([Name, Tournament.Name, Category.Name, SportType.OriginalName].join(' ')),
   };
+}
+
+function namesOf({ Name, SportType, Category, Tournament }: Match): string {
+  return [Name, Tournament.Name, Category.Name, SportType.OriginalName].join(' ');
 }
 
 function isFiledAlike(left: Match, right: Match): boolean {

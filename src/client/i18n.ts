@@ -39,11 +39,28 @@ void i18next.init({
 
 export const { t } = i18next;
 
+/** A screen of prices asks for a thousand names, and i18next's own look-up was a quarter of its rendering. */
+const texts = new Map<string, string>();
+addTexts({ ...shell, ...names });
+
 export async function loadTexts(area: TextArea): Promise<void> {
-  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', (await AREAS[area]()).default);
+  const { default: tree } = await AREAS[area]();
+
+  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', tree);
+  addTexts(tree);
 }
 
 /** For a key that the feed supplies, which may be newer than the translations. */
 export function translateOr(key: string, fallback: string, values: Record<string, string> = {}): string {
-  return i18next.exists(key) ? i18next.t(key, { ...values, defaultValue: key }) : fallback;
+  const text = texts.get(key);
+  if (text === undefined) return fallback;
+
+  return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => values[name] ?? '');
+}
+
+function addTexts(tree: object, prefix = ''): void {
+  for (const [name, branch] of Object.entries(tree)) {
+    if (typeof branch === 'string') texts.set(prefix + name, branch);
+    else addTexts(branch, `${prefix}${name}.`);
+  }
 }

@@ -29,9 +29,8 @@ export function isSearchApplied(text: string): boolean {
   return text.trim().length >= MIN_SEARCH_LENGTH;
 }
 
-/** Tests folded text for every typed word, in any order. */
-export function searchFor(typed: string): (folded: string) => boolean {
-  const words = foldText(typed).split(' ');
-
-  return words[0] === '' ? () => false : (folded) => words.every((word) => folded.includes(word));
+export function wordsOf(text: string): string[] {
+  return foldText(text)
+    .split(' ')
+    .filter((word) => word !== '');
 }

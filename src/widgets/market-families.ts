@@ -1,7 +1,7 @@
 import { t } from '#client/i18n.ts';
-import type { MarketDefinition, Period } from '#contract/market.ts';
+import type { Period } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
-import { familyKey } from './market-kind.ts';
+import { familyKey, isThreeWayHandicap, type MarketWithOdds } from './market-kind.ts';
 import { marketName, type Teams } from './names.ts';
 
 const NAMED_PERIODS: readonly Period[] = [
@@ -19,14 +19,16 @@ interface MarketFamily<Market> {
 }
 
 /** The lines of one total or handicap go together, in rising order. Families of one name are numbered. */
-export function familiesOf<Market extends MarketDefinition>(
+export function familiesOf<Market extends MarketWithOdds>(
   match: Teams & Pick<Match, 'SportType'>,
   markets: readonly Market[],
 ): MarketFamily<Market>[] {
   const families = new Map<string, MarketFamily<Market>>();
   const timesNamed = new Map<string, number>();
 
-  function numbered(name: string): string {
+  function nameOf(market: Market): string {
+    const plain = marketName(match, market);
+    const name = isThreeWayHandicap(market) ? t('market.threeWay', { name: plain }) : plain;
     const number = (timesNamed.get(name) ?? 0) + 1;
     timesNamed.set(name, number);
 
@@ -38,7 +40,7 @@ export function familiesOf<Market extends MarketDefinition>(
     const family = families.get(key);
 
     if (family) family.lines.push(market);
-    else families.set(key, { key, name: numbered(marketName(match, market)), lines: [market] });
+    else families.set(key, { key, name: nameOf(market), lines: [market] });
   }
 
   const lineOf = (market: Market): number => market.MarketSpecifications.Line ?? 0;

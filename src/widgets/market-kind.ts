@@ -1,5 +1,5 @@
 import { translateOr } from '#client/i18n.ts';
-import { type MarketDefinition, MarketType as Type } from '#contract/market.ts';
+import { type MarketDefinition, type OddDefinition, MarketType as Type } from '#contract/market.ts';
 import type { SportType } from '#contract/sport-type.ts';
 
 /** The three kinds of market that have a column in lists. */
@@ -38,9 +38,20 @@ export function columnHeading({ Alias }: SportType, kind: MainKind): string {
   return translateOr(`column.${kind}.${Alias}`, translateOr(`column.${kind}.other`, kind));
 }
 
-/** The same for all lines of one total or handicap, and otherwise the market's own. */
-export function familyKey({ ID, MarketSpecifications }: MarketDefinition): string {
-  const { Type, Period, Competitor, Line } = MarketSpecifications;
+/** A market as the worker gives it, or as the results do. */
+export type MarketWithOdds = MarketDefinition &
+  ({ readonly odds: readonly OddDefinition[] } | { readonly Odds: readonly OddDefinition[] });
 
-  return Line === undefined ? String(ID) : [Type, Period, Competitor].join('/');
+export function isThreeWayHandicap(market: MarketWithOdds): boolean {
+  const odds = 'odds' in market ? market.odds : market.Odds;
+
+  return mainKindOf(market) === 'handicap' && odds.some(({ Outcome }) => Outcome === 'draw');
+}
+
+/** The same for all lines of one total or handicap, and otherwise the market's own. */
+export function familyKey(market: MarketWithOdds): string {
+  const { Type, Period, Competitor, Line } = market.MarketSpecifications;
+  if (Line === undefined) return String(market.ID);
+
+  return [Type, Period, Competitor].join('/') + (isThreeWayHandicap(market) ? '/3-way' : '');
 }

@@ -83,11 +83,13 @@ function PriceCell(
         <ResultBadge result={view.result} />
       ) : (
         <span
+          // A longer price replaces the last one in place. As the same element it would count as having moved.
+          key={price.length}
           className={styles.price}
           data-trend={isOpen ? view.trend : undefined}
-          data-long={price.length > 5 || undefined}
+          data-long={price.length > 6 ? 'very' : price.length > 5 || undefined}
         >
-          {view && !isOpen && <Lock size={11} aria-hidden />}
+          {view && !isOpen && <Lock size={11} className={price ? styles.lock : undefined} aria-hidden />}
           {price}
         </span>
       )}

@@ -60,3 +60,17 @@ test('locking tells the cells, and leaves other answers alone', () => {
   expect(mirror.read(ODD)).toMatchObject({ price: 2000, availability: 'stale' });
   expect([onOdd.mock.calls.length, onMatch.mock.calls.length]).toEqual([2, 0]);
 });
+
+test("a screen's first answers are given a few to a task, each at its latest, and prices never wait", async () => {
+  const mirror = new Mirror(() => {});
+  const keys = Array.from({ length: 20 }, (_, matchId) => queryKey('match', matchId));
+  for (const key of [...keys, ODD]) mirror.subscribe(key, () => {});
+
+  mirror.apply([...keys.map((key) => [key, 'first'] as const), ...at(2000)]);
+  expect(keys.filter((key) => mirror.read(key))).toHaveLength(6);
+  expect(mirror.read(ODD)).toMatchObject({ price: 2000 });
+
+  mirror.apply(keys.map((key) => [key, 'second'] as const));
+  await vi.advanceTimersByTimeAsync(10);
+  expect(keys.map((key) => mirror.read(key))).toEqual(keys.map(() => 'second'));
+});

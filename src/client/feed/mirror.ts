@@ -2,6 +2,8 @@ import type { OddView, Patch, QueryKey } from '#contract/worker.ts';
 
 const TREND_MS = 3000;
 const TREND_SWEEP_MS = 500;
+/** A first answer mounts a row or its prices, and a whole screen of those in one task would be a long one. */
+const FIRST_ANSWERS_PER_TASK = 6;
 
 export interface PriceView extends OddView {
   /** Set for a few seconds after the price moved. */
@@ -19,6 +21,7 @@ export class Mirror {
   readonly #watch: (added: QueryKey[], removed: QueryKey[]) => void;
   readonly #entries = new Map<QueryKey, Entry>();
   readonly #changedKeys = new Set<QueryKey>();
+  readonly #firstAnswers = new Map<Entry, unknown>();
   readonly #trendEndsAtMs = new Map<Entry, number>();
 
   constructor(watch: (added: QueryKey[], removed: QueryKey[]) => void) {
@@ -47,11 +50,17 @@ export class Mirror {
   }
 
   apply(values: Patch['values']): void {
+    const isReleasing = this.#firstAnswers.size > 0;
+
     for (const [key, value] of values) {
       const entry = this.#entries.get(key);
-      if (entry)
-        this.#set(entry, isOddKey(key) ? this.#withTrend(entry, value as OddView | undefined) : value);
+      if (!entry) continue;
+
+      if (isOddKey(key)) this.#set(entry, this.#withTrend(entry, value as OddView | undefined));
+      else if (entry.value === undefined && isRowKey(key)) this.#firstAnswers.set(entry, value);
+      else this.#set(entry, value);
     }
+    if (!isReleasing) this.#releaseFirstAnswers();
   }
 
   /** For when the worker has gone quiet, and so cannot lock them itself. */
@@ -60,6 +69,14 @@ export class Mirror {
       const view = isOddKey(key) ? (entry.value as PriceView | undefined) : undefined;
       if (view?.availability === 'open') this.#set(entry, { ...view, availability: 'stale' });
     }
+  }
+
+  #releaseFirstAnswers(): void {
+    for (const [entry, value] of [...this.#firstAnswers].slice(0, FIRST_ANSWERS_PER_TASK)) {
+      this.#firstAnswers.delete(entry);
+      this.#set(entry, value);
+    }
+    if (this.#firstAnswers.size > 0) setTimeout(() => this.#releaseFirstAnswers());
   }
 
   #withTrend(entry: Entry, next: OddView | undefined): PriceView | undefined {
@@ -116,4 +133,8 @@ export class Mirror {
 
 function isOddKey(key: QueryKey): boolean {
   return key.startsWith('["odd"');
+}
+
+function isRowKey(key: QueryKey): boolean {
+  return key.startsWith('["match"') || key.startsWith('["markets"');
 }

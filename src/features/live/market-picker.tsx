@@ -8,8 +8,8 @@ import type { Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { Dialog } from '#ui/dialog.tsx';
 import { useSteady } from '#ui/use-steady.ts';
-import { familyKey, mainKindOf } from '#widgets/market-kind.ts';
-import { marketName } from '#widgets/names.ts';
+import { familiesOf } from '#widgets/market-families.ts';
+import { mainKindOf } from '#widgets/market-kind.ts';
 import { FeedPlaceholder } from '#widgets/page.tsx';
 import { choiceOf, fitsCard } from './chosen-market.ts';
 import styles from './pickers.module.scss';
@@ -40,26 +40,20 @@ export function MarketPicker({ match, shownId }: MarketPickerProps): ReactElemen
     );
   }
 
-  function family(first: MarketView, lines: MarketView[]): ReactElement {
-    const name = marketName(match, first);
-    if (first.MarketSpecifications.Line === undefined) return <li key={first.ID}>{option(first, name)}</li>;
+  const families = familiesOf(match, markets ?? []).map(({ key, name, lines }) => {
+    const [first] = lines;
+    if (first.MarketSpecifications.Line === undefined) return <li key={key}>{option(first, name)}</li>;
 
     const show = mainKindOf(first) === 'handicap' ? showSigned : String;
     return (
-      <li key={first.ID}>
+      <li key={key}>
         <fieldset>
           <legend>{name}</legend>
-          {lines
-            .sort((left, right) => choiceOf(left).line - choiceOf(right).line)
-            .map((market) => option(market, show(choiceOf(market).line)))}
+          {lines.map((market) => option(market, show(choiceOf(market).line)))}
         </fieldset>
       </li>
     );
-  }
-
-  const families = [...new Set(markets?.map(familyKey))].map(
-    (key) => markets?.filter((market) => familyKey(market) === key) ?? [],
-  );
+  });
 
   return (
     <Dialog variant="sheet" title={match.Name} closeLabel={t('site.close')} onClose={close}>
@@ -68,7 +62,7 @@ export function MarketPicker({ match, shownId }: MarketPickerProps): ReactElemen
       </p>
       {!markets && <FeedPlaceholder />}
       <ul ref={list} className={styles.markets}>
-        {families.map((lines) => lines[0] && family(lines[0], lines))}
+        {families}
       </ul>
     </Dialog>
   );

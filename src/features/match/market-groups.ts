@@ -39,12 +39,6 @@ export function groupMarkets(
   });
 }
 
-function isThreeWayHandicap(market: MarketView): boolean {
-  return (
-    presentationOf(market).layout === 'handicap' && market.odds.some(({ Outcome }) => Outcome === 'draw')
-  );
-}
-
 export function isDone({ Status, isSettled }: MarketView): boolean {
   return isSettled || Status === 'closed';
 }

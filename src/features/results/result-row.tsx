@@ -48,7 +48,7 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
         ))}
         {scores !== '' && (
           <span className={hasColumns ? styles.unseen : styles.periods}>
-            {t('match.byPeriod', { scores })}
+            {t('results.byPeriod', { scores })}
           </span>
         )}
         <Winners result={result} />

@@ -13,6 +13,8 @@ import { FeedPage, FeedPlaceholder } from '#widgets/page.tsx';
 import { SearchBox } from '#widgets/search-box.tsx';
 import styles from './search-page.module.scss';
 
+const MOST_SHOWN = 200;
+
 export function SearchPage(): ReactElement {
   const text = useStore(searchStore);
   const hasSidebar = useMinWidth('miniLaptop');
@@ -40,13 +42,16 @@ export function SearchPage(): ReactElement {
 }
 
 function Found({ text }: { readonly text: string }): ReactElement {
-  const listing = useListing({ sections: LIST_KINDS, text, sorting: 'time' });
+  const listing = useListing({ sections: LIST_KINDS, text, sorting: 'time', take: MOST_SHOWN });
   if (!listing) return <FeedPlaceholder />;
 
   return (
     <>
       <p role="status" className={styles.count}>
-        {t('nav.matchCount', { count: listing.total })}
+        {t(listing.total > MOST_SHOWN ? 'searchPage.cut' : 'nav.matchCount', {
+          count: listing.total,
+          shown: MOST_SHOWN,
+        })}
       </p>
       {listing.total > 0 ? (
         <MatchList listing={listing} />
