@@ -5,6 +5,7 @@ import type { FeedSource } from '#server/sources/source.ts';
 import type { Player } from '#tests/support/api-client-player.ts';
 import { ScriptedSource } from '#tests/support/scripted-source.ts';
 import { startTestServer, type TestServer } from '#tests/support/test-server.ts';
+import { openReusedDatabase, type ReusedDatabase } from '#tests/support/test-server-database.ts';
 import { Site } from './site.ts';
 
 interface Fixtures {
@@ -20,16 +21,25 @@ interface Fixtures {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-/** Each test has its own server and database, and ends with no page error and a ledger that balances. */
-export const test = base.extend<Fixtures>({
+/** Each test has its own server and an empty database, and ends with no page error and a ledger that balances. */
+export const test = base.extend<Fixtures, { reused: ReusedDatabase }>({
+  reused: [
+    async ({ browserName: _ }, use) => {
+      const reused = await openReusedDatabase();
+      await use(reused);
+      await reused.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
   config: [{ trader: { answerMs: 0 } }, { option: true }],
   otherSources: [{ open: async () => [] }, { option: true }],
 
   feed: async ({ config: _ }, use) => use(new ScriptedSource()),
 
-  async server({ feed, otherSources, config }, use) {
+  async server({ feed, otherSources, config, reused }, use) {
     const sources = [feed, ...(await otherSources.open())];
-    const server = await startTestServer({ sources, config, siteFolder: resolve('dist/site') });
+    const server = await startTestServer({ sources, config, reused, siteFolder: resolve('dist/site') });
     await use(server);
 
     const faults = [...server.errors, ...(await server.audit())];

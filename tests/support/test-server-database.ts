@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql as raw } from 'kysely';
 import type { Database } from '#server/database/database.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
 import { openPostgres } from '#server/database/postgres.ts';
@@ -23,6 +24,40 @@ export async function openTestDatabase(
 
   const folder = await makeDataFolder();
   return { database: await openEmbedded(folder), remove: () => removeFolder(folder) };
+}
+
+export interface ReusedDatabase {
+  borrow(): ReturnType<typeof openTestDatabase>;
+  dispose(): Promise<void>;
+}
+
+/** One embedded database for many servers in turn, each of which finds it empty. Starting one takes seconds. */
+export async function openReusedDatabase(): Promise<ReusedDatabase> {
+  const { database, remove } = await openTestDatabase('embedded');
+
+  return {
+    async borrow() {
+      await raw`drop schema public cascade`.execute(database.sql);
+      await raw`create schema public`.execute(database.sql);
+
+      let isBorrowed = true;
+      return {
+        database: {
+          ...database,
+          listen: (channel, listener) =>
+            database.listen(channel, (payload) => isBorrowed && listener(payload)),
+          async close() {
+            isBorrowed = false;
+          },
+        },
+        async remove() {},
+      };
+    },
+    async dispose() {
+      await database.close();
+      await remove();
+    },
+  };
 }
 
 /** A temporary data folder with an empty database. Copying one is several seconds quicker than making it. */

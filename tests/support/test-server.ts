@@ -13,7 +13,7 @@ import { Player } from './api-client-player.ts';
 import type { Engine } from './postgres.ts';
 import { ScriptedSource } from './scripted-source.ts';
 import { auditLedger } from './test-server-audit.ts';
-import { openTestDatabase } from './test-server-database.ts';
+import { openTestDatabase, type ReusedDatabase } from './test-server-database.ts';
 
 // A hash names its own cost, and a trivial one lets each test have its own player.
 const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(DEMO_PASSWORD, '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;
@@ -24,6 +24,8 @@ export interface TestServerOptions {
   readonly config?: Settings;
   readonly siteFolder?: string;
   readonly engine?: Engine;
+  /** In place of a database of its own. */
+  readonly reused?: ReusedDatabase;
   readonly sourceWaitMs?: number;
 }
 
@@ -51,7 +53,8 @@ export interface TestServer {
 
 /** The real server, in this process, on a free port and a fresh database. */
 export async function startTestServer(options: TestServerOptions): Promise<TestServer> {
-  const { database, remove } = await openTestDatabase(options.engine ?? 'embedded');
+  const { database, remove } = await (options.reused?.borrow() ??
+    openTestDatabase(options.engine ?? 'embedded'));
   const { sql } = database;
   const errors: string[] = [];
   const log = {
