@@ -1,20 +1,23 @@
-import type { z } from 'zod';
-import { parseChannel } from '#contract/channels.ts';
 import type { Clock } from '#server/clock.ts';
+import { Allowance } from './allowance.ts';
 import type { ChannelFeed } from './channel-feed.ts';
-import { MAX_SUBSCRIPTIONS, Outbox, type Transport } from './outbox.ts';
+import {
+  CALL_RATE,
+  CHANNEL_RATE,
+  CLIENT_TIMEOUT_MS,
+  HANDSHAKE_TIMEOUT_MS,
+  MAX_MESSAGE_BYTES,
+} from './limits.ts';
+import { type Caller, invoke } from './methods.ts';
+import { Outbox, type Transport } from './outbox.ts';
 import {
   clientMessageSchema,
   encodeRecord,
   handshakeSchema,
   MessageType,
-  methodSchemas,
+  parseRecord,
   RECORD_END,
 } from './protocol.ts';
-
-const HANDSHAKE_TIMEOUT_MS = 15_000;
-/** The stock client pings every 15 s, but a background tab's timers may run only once a minute. */
-const CLIENT_TIMEOUT_MS = 90_000;
 
 export interface ConnectionHost {
   readonly feed: ChannelFeed;
@@ -25,10 +28,12 @@ export interface ConnectionHost {
 }
 
 /** One client's conversation with the hub, whatever carries it. */
-export class Connection {
+export class Connection implements Caller {
   readonly outbox: Outbox;
   readonly #transport: Transport;
   readonly #host: ConnectionHost;
+  readonly #calls: Allowance;
+  readonly #channels: Allowance;
   #phase: 'handshake' | 'open' | 'closed' = 'handshake';
   #heardAtMs: number;
 
@@ -36,26 +41,54 @@ export class Connection {
     this.outbox = new Outbox(transport, host.feed);
     this.#transport = transport;
     this.#host = host;
+    this.#calls = new Allowance(CALL_RATE, host.clock);
+    this.#channels = new Allowance(CHANNEL_RATE, host.clock);
     this.#heardAtMs = host.clock.now();
   }
 
-  receive(frame: string): void {
-    // A client that talks but does not read would make us queue answers without end.
-    if (this.outbox.isOverflowing) this.close('The client does not read what it is sent.');
+  get isClosed(): boolean {
+    return this.#phase === 'closed';
+  }
 
+  receive(frame: string): void {
     const records = frame.split(RECORD_END);
     if (records.pop() !== '') this.close('A message must end with 0x1E, within its frame.');
+    this.#payForCalls(Math.max(records.length, 1));
+    this.#closeIfOverflowing();
 
     for (const record of records) {
+      if (Buffer.byteLength(record) > MAX_MESSAGE_BYTES) {
+        this.close(`A message may have ${MAX_MESSAGE_BYTES} bytes at most.`);
+      }
+      if (this.#phase === 'closed') return;
+
       this.#heardAtMs = this.#host.clock.now();
-      if (this.#phase === 'handshake') this.#shakeHands(parseJson(record));
-      else if (this.#phase === 'open') this.#handle(parseJson(record));
+      if (this.#phase === 'handshake') this.#shakeHands(parseRecord(record));
+      else this.#handle(parseRecord(record));
     }
     this.outbox.flush();
   }
 
+  /** A client that polls sends no pings. */
+  notePoll(): void {
+    this.#payForCalls(1);
+    if (this.#phase === 'open') this.#heardAtMs = this.#host.clock.now();
+  }
+
+  identify(hubKey: string | null): void {
+    this.#host.identify(this, hubKey);
+  }
+
+  payForChannels(count: number): boolean {
+    if (!this.#channels.spend(count)) this.close('The client asks for channels too fast.');
+    return !this.isClosed;
+  }
+
   beat(): void {
     const nowMs = this.#host.clock.now();
+    this.#transport.beat?.(nowMs);
+    this.#closeIfOverflowing();
+
     const timeoutMs = this.#phase === 'handshake' ? HANDSHAKE_TIMEOUT_MS : CLIENT_TIMEOUT_MS;
     if (nowMs - this.#heardAtMs > timeoutMs) this.close('The client was silent for too long.');
     if (this.#phase !== 'open') return;
@@ -75,6 +108,16 @@ export class Connection {
     this.outbox.flush();
     this.#transport.close();
     this.#host.forget(this);
+  }
+
+  /** The worker asks for no answers, so failing only the call would go unnoticed. */
+  #payForCalls(count: number): void {
+    if (!this.#calls.spend(count)) this.close('The client calls too fast.');
+  }
+
+  /** Batches stop at the outbox's bound, but answers and account news do not. */
+  #closeIfOverflowing(): void {
+    if (this.outbox.isOverflowing) this.close('The client does not read what it is sent.');
   }
 
   #shakeHands(record: unknown): void {
@@ -98,60 +141,13 @@ export class Connection {
     } else if (message.type === MessageType.INVOCATION || message.type === MessageType.STREAM_INVOCATION) {
       const { type, invocationId, target = '' } = message;
       const error =
-        type === MessageType.INVOCATION ? this.#invoke(target, message.arguments) : 'Nothing here streams.';
+        type === MessageType.INVOCATION ? invoke(this, target, message.arguments) : 'Nothing here streams.';
 
       // What a subscription brings is sent before its completion, so that the caller can rely on having it.
       this.outbox.catchUp();
-      if (invocationId !== undefined) {
+      if (invocationId !== undefined && !this.isClosed) {
         this.outbox.write(encodeRecord({ type: MessageType.COMPLETION, invocationId, error }));
       }
     }
-  }
-
-  /** Returns the error, if any. */
-  #invoke(target: string, parameters: unknown): string | undefined {
-    switch (target.toLowerCase()) {
-      case 'subscribe':
-        return withArguments(methodSchemas.Subscribe, parameters, ([subscriptions]) => {
-          const unknown = subscriptions.find(({ Channel }) => !parseChannel(Channel));
-          if (unknown) return `There is no channel named "${unknown.Channel}".`;
-
-          return this.outbox.subscribe(subscriptions)
-            ? undefined
-            : `A connection can follow at most ${MAX_SUBSCRIPTIONS} channels.`;
-        });
-      case 'unsubscribe':
-        return withArguments(
-          methodSchemas.Unsubscribe,
-          parameters,
-          ([names]) => void this.outbox.unsubscribe(names),
-        );
-      case 'identify':
-        return withArguments(
-          methodSchemas.Identify,
-          parameters,
-          ([key]) => void this.#host.identify(this, key),
-        );
-      default:
-        return `There is no method named "${target.slice(0, 64)}".`;
-    }
-  }
-}
-
-function withArguments<Arguments>(
-  schema: z.ZodType<Arguments>,
-  parameters: unknown,
-  run: (parsed: Arguments) => string | undefined,
-): string | undefined {
-  const parsed = schema.safeParse(parameters);
-
-  return parsed.success ? run(parsed.data) : `Invalid arguments: ${parsed.error.issues[0]?.message}`;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

@@ -3,16 +3,19 @@ import type { Clock } from '#server/clock.ts';
 import type { Replica } from '#server/replica.ts';
 import { ChannelFeed } from './channel-feed.ts';
 import { Connection, type ConnectionHost } from './connection.ts';
+import { MAX_CONNECTIONS } from './limits.ts';
 import type { Transport } from './outbox.ts';
 import type { UserChannels } from './user-channels.ts';
 
 /** Every connection. It has no timers of its own: its owner calls `flush` each tick and `beat` each second. */
 export class Hub {
+  readonly clock: Pick<Clock, 'now'>;
   readonly #connections = new Set<Connection>();
   readonly #host: ConnectionHost;
   readonly #users: UserChannels | undefined;
 
   constructor(replica: Replica, clock: Pick<Clock, 'now'>, users?: UserChannels) {
+    this.clock = clock;
     this.#users = users;
     this.#host = {
       feed: new ChannelFeed(replica),
@@ -25,6 +28,10 @@ export class Hub {
         users?.identify(connection.outbox, null);
       },
     };
+  }
+
+  get isFull(): boolean {
+    return this.#connections.size >= MAX_CONNECTIONS;
   }
 
   connect(transport: Transport): Connection {

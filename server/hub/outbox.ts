@@ -1,8 +1,8 @@
 import type { Batch, Subscription } from '#contract/hub.ts';
 import type { ChannelFeed, Subscriber } from './channel-feed.ts';
+import { MAX_SUBSCRIPTIONS } from './limits.ts';
 import { encodeMessage } from './protocol.ts';
 
-export const MAX_SUBSCRIPTIONS = 5000;
 /** Past this much unsent data a client gets no more batches, and catches up once it has read the rest. */
 export const MAX_BUFFERED_BYTES = 512 * 1024;
 /** More than the bound and the largest snapshot together could ever queue. */
@@ -14,6 +14,8 @@ export interface Transport {
   readonly bufferedBytes: number;
   send(frame: string): void;
   close(): void;
+  /** Called each second, for a transport that has deadlines of its own. */
+  beat?(nowMs: number): void;
 }
 
 /** One connection's subscriptions and its bounded queue. */

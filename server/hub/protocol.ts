@@ -11,6 +11,14 @@ export function encodeRecord(record: object): string {
   return JSON.stringify(record) + RECORD_END;
 }
 
+export function parseRecord(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 export function encodeMessage<Target extends keyof HubMessages>(
   target: Target,
   parameters: HubMessages[Target],

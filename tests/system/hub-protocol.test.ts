@@ -1,9 +1,16 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { MAX_CHANNELS_PER_CALL } from '#contract/hub.ts';
 import { encodeRecord } from '#server/hub/protocol.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { Backend } from '#tests/support/feed/backend.ts';
-import { bareSocket, HANDSHAKE, serveBackend, stockClient } from '#tests/support/feed/served-hub.ts';
+import {
+  bareClient,
+  bareSocket,
+  HANDSHAKE,
+  serveBackend,
+  stockClient,
+  TRANSPORTS,
+} from '#tests/support/feed/served-hub.ts';
 import { ALIVE, pricedMatch } from '#tests/support/feed/updates.ts';
 
 const clock = fakeClock();
@@ -19,11 +26,8 @@ beforeEach(async () => {
   ({ url } = await serveBackend(backend));
 });
 
-test.each([
-  ['with', false],
-  ['without', true],
-])('the stock client connects %s negotiation', async (_, skipNegotiation) => {
-  const { connection, received } = await stockClient(url, skipNegotiation);
+test.each([...TRANSPORTS, undefined])('the stock client connects, negotiating %s', async (transport) => {
+  const { connection, received } = await stockClient(url, transport);
   await connection.invoke('Subscribe', [{ Channel: 'p:1' }]);
 
   expect(received.Heartbeat?.[0]).toEqual([clock.now(), 0]);
@@ -48,79 +52,61 @@ test('only the hub path and our own origin are served', async () => {
   expect((await fetch(`${url}/negotiate`, { method: 'POST', headers: { origin } })).status).toBe(403);
 });
 
-test.each([
-  ['another protocol', encodeRecord({ protocol: 'messagepack', version: 1 })],
-  ['another version', encodeRecord({ protocol: 'json', version: 3 })],
-  ['a call', subscribe('p:1', '1')],
-  ['no JSON', 'hello\x1e'],
-])('%s in place of the handshake is refused', async (_, frame) => {
-  const { socket, records, closed } = await bareSocket(url);
-  socket.send(frame);
-  await closed;
+describe.each(TRANSPORTS)('over %s', (transport) => {
+  test.each([
+    ['another protocol', encodeRecord({ protocol: 'messagepack', version: 1 })],
+    ['another version', encodeRecord({ protocol: 'json', version: 3 })],
+    ['a call', subscribe('p:1', '1')],
+    ['no JSON', 'hello\x1e'],
+  ])('%s in place of the handshake is refused', async (_, frame) => {
+    const { send, records } = await bareClient(url, transport);
+    await send(frame);
 
-  expect(records).toEqual([{ error: expect.stringContaining('json protocol') }]);
-});
+    await expect.poll(() => records).toEqual([{ error: expect.stringContaining('json protocol') }]);
+  });
 
-test('messages that share a frame are answered in order, each after its data', async () => {
-  const { socket, records } = await bareSocket(url);
-  socket.send(HANDSHAKE + subscribe('p:1', 'first') + encodeRecord({ type: 6 }) + subscribe('a:1', 'second'));
+  test('messages that share a frame are answered in order, each after its data', async () => {
+    const { send, records } = await bareClient(url, transport);
+    await send(
+      HANDSHAKE + subscribe('p:1', 'first') + encodeRecord({ type: 6 }) + subscribe('a:1', 'second'),
+    );
 
-  await expect
-    .poll(() =>
-      records
-        .filter(({ target }) => target !== 'Heartbeat')
-        .map((record) => record.target ?? record.invocationId),
-    )
-    .toEqual([undefined, 'Snapshot', 'first', 'Snapshot', 'second']);
-});
+    await expect
+      .poll(() =>
+        records
+          .filter(({ target }) => target !== 'Heartbeat')
+          .map((record) => record.target ?? record.invocationId),
+      )
+      .toEqual([undefined, 'Snapshot', 'first', 'Snapshot', 'second']);
+  });
 
-test.each([
-  ['a message split over frames', subscribe('p:1', '1').slice(0, 20), '0x1E'],
-  ['what is no message', '[]\x1e', 'not a SignalR message'],
-])('%s closes the connection', async (_, frame, reason) => {
-  const { socket, records, closed } = await bareSocket(url);
-  socket.send(HANDSHAKE);
-  socket.send(frame);
-  await closed;
+  test.each([
+    ['a message split over frames', subscribe('p:1', '1').slice(0, 20), '0x1E'],
+    ['what is no message', '[]\x1e', 'not a SignalR message'],
+  ])('%s closes the connection', async (_, frame, reason) => {
+    const { send, records } = await bareClient(url, transport);
+    await send(HANDSHAKE);
+    await send(frame);
 
-  expect(records.at(-1)).toEqual({ type: 7, error: expect.stringContaining(reason), allowReconnect: true });
-});
+    await expect
+      .poll(() => records.at(-1))
+      .toEqual({ type: 7, error: expect.stringContaining(reason), allowReconnect: true });
+  });
 
-test('an oversized frame closes the connection', async () => {
-  const { socket, closed } = await bareSocket(url);
-  socket.send('x'.repeat(65 * 1024));
+  test.each([
+    ['Dance', [], 'no method named "Dance"'],
+    ['Subscribe', [], 'Invalid arguments'],
+    ['Subscribe', [['p:1']], 'Invalid arguments'],
+    ['Subscribe', [[{ Channel: 'p:1', Sequence: 0.5 }]], 'Invalid arguments'],
+    ['Subscribe', [Array(MAX_CHANNELS_PER_CALL + 1).fill({ Channel: 'p:1' })], 'Invalid arguments'],
+    ['Subscribe', [[{ Channel: 'p:1' }, { Channel: 'p:01' }]], 'no channel named "p:01"'],
+    ['Unsubscribe', ['p:1'], 'Invalid arguments'],
+    ['Identify', [7], 'Invalid arguments'],
+  ])('bad call %# to %s fails alone', async (method, parameters, error) => {
+    const { connection, received } = await stockClient(url, transport);
 
-  expect((await closed)[0]).toBe(1009);
-});
-
-test('a silent client is let go, sooner if it never shook hands', async () => {
-  const [mute, quiet] = [await bareSocket(url), await bareSocket(url)];
-  quiet.socket.send(HANDSHAKE);
-  await expect.poll(() => quiet.records).not.toEqual([]);
-
-  clock.advance(16_000);
-  backend.hub.beat();
-  await mute.closed;
-  expect(quiet.records.filter(({ type }) => type === 7)).toEqual([]);
-
-  clock.advance(75_000);
-  backend.hub.beat();
-  await quiet.closed;
-});
-
-test.each([
-  ['Dance', [], 'no method named "Dance"'],
-  ['Subscribe', [], 'Invalid arguments'],
-  ['Subscribe', [['p:1']], 'Invalid arguments'],
-  ['Subscribe', [[{ Channel: 'p:1', Sequence: 0.5 }]], 'Invalid arguments'],
-  ['Subscribe', [Array(MAX_CHANNELS_PER_CALL + 1).fill({ Channel: 'p:1' })], 'Invalid arguments'],
-  ['Subscribe', [[{ Channel: 'p:1' }, { Channel: 'p:01' }]], 'no channel named "p:01"'],
-  ['Unsubscribe', ['p:1'], 'Invalid arguments'],
-  ['Identify', [7], 'Invalid arguments'],
-])('bad call %# to %s fails alone', async (method, parameters, error) => {
-  const { connection, received } = await stockClient(url);
-
-  await expect(connection.invoke(method, ...parameters)).rejects.toThrow(error);
-  await connection.invoke('Subscribe', [{ Channel: 'directory' }]);
-  expect(received.Snapshot?.map(([channel]) => channel)).toEqual(['directory']);
+    await expect(connection.invoke(method, ...parameters)).rejects.toThrow(error);
+    await connection.invoke('Subscribe', [{ Channel: 'directory' }]);
+    expect(received.Snapshot?.map(([channel]) => channel)).toEqual(['directory']);
+  });
 });

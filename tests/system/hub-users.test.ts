@@ -3,7 +3,7 @@ import type { Session } from '#server/auth/sessions.ts';
 import { MAX_LOOK_UPS, UserChannels } from '#server/hub/user-channels.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { Backend } from '#tests/support/feed/backend.ts';
-import { serveBackend, stockClient } from '#tests/support/feed/served-hub.ts';
+import { serveBackend, stockClient, TRANSPORTS, type TransportName } from '#tests/support/feed/served-hub.ts';
 
 type Client = Awaited<ReturnType<typeof stockClient>>;
 
@@ -36,8 +36,8 @@ function holdLookUps(): () => void {
   return release;
 }
 
-async function identified(hubKey: string): Promise<Client> {
-  const client = await stockClient(url);
+async function identified(hubKey: string, transport?: TransportName): Promise<Client> {
+  const client = await stockClient(url, transport);
   await client.connection.invoke('Identify', hubKey);
 
   return client;
@@ -54,17 +54,22 @@ beforeEach(async () => {
   ({ url } = await serveBackend(new Backend(clock, 100, users)));
 });
 
-test('news reaches every session of its user, and nobody else', async () => {
-  const clients = await Promise.all(['phone', 'laptop', 'stranger', 'wrong'].map(identified));
-  users.notify({ userId: 1, event: NEWS });
+test.each(TRANSPORTS)(
+  'news reaches every session of its user over %s, and nobody else',
+  async (transport) => {
+    const clients = await Promise.all(
+      ['phone', 'laptop', 'stranger', 'wrong'].map((key) => identified(key, transport)),
+    );
+    users.notify({ userId: 1, event: NEWS });
 
-  expect(await Promise.all(clients.map(heardBy))).toEqual([
-    [JOINED, [NEWS]],
-    [JOINED, [NEWS]],
-    [JOINED],
-    [DISMISSED],
-  ]);
-});
+    expect(await Promise.all(clients.map(heardBy))).toEqual([
+      [JOINED, [NEWS]],
+      [JOINED, [NEWS]],
+      [JOINED],
+      [DISMISSED],
+    ]);
+  },
+);
 
 test.each([
   ['signing out', () => users.notify({ userId: 1, endedSession: 'phone' }), [DISMISSED]],

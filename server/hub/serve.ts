@@ -1,0 +1,46 @@
+import type { Socket } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
+import { serveHttpTransports } from './http-routes.ts';
+import type { Hub } from './hub.ts';
+import { Tokens } from './tokens.ts';
+import { serveWebSockets } from './websockets.ts';
+
+const TICK_MS = 50;
+
+/** Serves the hub over SignalR's three transports, and drives its timers. */
+export function serveHub(app: FastifyInstance, hub: Hub): void {
+  const tokens = new Tokens(hub.clock);
+  serveWebSockets(app.server, hub, tokens);
+  app.register(async (scope) => serveHttpTransports(scope, hub, tokens));
+
+  const timers = [
+    setInterval(() => hub.flush(), TICK_MS),
+    setInterval(() => hub.beat(), HEARTBEAT_INTERVAL_MS),
+  ];
+  app.addHook('preClose', async () => {
+    for (const timer of timers) clearInterval(timer);
+    hub.closeAll('The server is stopping.');
+  });
+  shedIdleSocketsOnClose(app);
+}
+
+/**
+ * A stopping server waits for every socket. Node closes the idle ones only once, and never the spare ones that
+ * a polling client has opened but not used.
+ */
+function shedIdleSocketsOnClose(app: FastifyInstance): void {
+  const sockets = new Set<Socket>();
+  app.server.on('connection', (socket: Socket) => {
+    sockets.add(socket);
+    socket.on('close', () => sockets.delete(socket));
+  });
+
+  app.addHook('preClose', async () => {
+    const timer = setInterval(() => {
+      app.server.closeIdleConnections();
+      for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+      if (sockets.size === 0) clearInterval(timer);
+    }, TICK_MS).unref();
+  });
+}
