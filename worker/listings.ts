@@ -63,8 +63,8 @@ function countRuns(
   return runs;
 }
 
-function headingOf({ SportType, Category, Tournament }: Match): Heading {
-  return { sport: SportType, category: Category, tournament: Tournament };
+function headingOf({ SportType, Category, Tournament, HomeTeamName }: Match): Heading {
+  return { sport: SportType, category: Category, tournament: Tournament, hasSides: HomeTeamName !== null };
 }
 
 function testOf(index: MatchIndex, filter: MatchFilter): (entry: IndexEntry) => boolean {

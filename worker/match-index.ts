@@ -80,6 +80,7 @@ function isFiledAlike(left: Match, right: Match): boolean {
     listKindOf(left) === listKindOf(right) &&
     compareMatches(left, right) === 0 &&
     left.Name === right.Name &&
+    left.HomeTeamName === right.HomeTeamName &&
     left.Category.Name === right.Category.Name &&
     left.Tournament.Name === right.Tournament.Name &&
     left.Tournament.TopTournaments === right.Tournament.TopTournaments

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { UserError } from '#server/user-error.ts';
 
@@ -10,7 +11,7 @@ export const SERVE_USAGE = `Usage: pitchside serve [options]
   --feed SOURCE     sim (the default) or betfair:FILE; may repeat
 
 With --feed sim:
-  --seed N          Seed of the simulation (1)
+  --seed N          Seed of the simulation, which makes its results predictable (random)
   --matches N       Live matches (150)
   --prematch N      Upcoming matches, over seven days (2000, or in proportion to --matches)
   --rate N          Price changes a second, over all of them (8 for each live match)
@@ -64,7 +65,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
 
   const numberOf = (name: keyof typeof RANGES): number | undefined => readNumber(name, values[name]);
   const simulator = {
-    seed: numberOf('seed') ?? 1,
+    seed: numberOf('seed') ?? randomInt(2 ** 32),
     matches: numberOf('matches'),
     prematch: numberOf('prematch'),
     rate: numberOf('rate'),

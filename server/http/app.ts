@@ -1,7 +1,12 @@
 import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
-import Fastify, { type ConnectionError, type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, {
+  type ConnectionError,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+} from 'fastify';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
 import { refuse } from '#server/refusal.ts';
@@ -16,7 +21,12 @@ export async function createApp(log: Log): Promise<FastifyInstance> {
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     clientErrorHandler: refuseUnreadable,
-    frameworkErrors: (error, _request, reply) => void sendRefusal(reply, describeClientError(error)),
+    frameworkErrors: (error, { headers }, reply) => {
+      // A player who mistyped an address gets the site's own page, not JSON.
+      if (error.code === 'FST_ERR_BAD_URL' && headers.accept?.includes('text/html'))
+        void (reply as FastifyReply).redirect('/404');
+      else void sendRefusal(reply, describeClientError(error));
+    },
   });
   await app.register(cookie);
 

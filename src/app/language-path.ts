@@ -7,7 +7,7 @@ const AREAS = ['betslip', ...Object.values(PATHS).flatMap((path) => path.split('
 /** The path that an address should have: a missing or unknown language becomes the default one. */
 export function withLanguage(path: string): string {
   const segments = path.split('/').filter((segment) => segment !== '');
-  const [first = '', second = ''] = segments;
+  const [first = '', second = ''] = segments.map((segment) => segment.toLowerCase());
   if (findLanguage(first)) return `/${segments.join('/')}`;
 
   const inDefault = (rest: readonly string[]): string => ['', DEFAULT_LANGUAGE.urlCode, ...rest].join('/');

@@ -104,7 +104,7 @@ export function Routes(): ReactElement {
       {PAGES.flatMap(([paths, page]) =>
         paths.map((path) => (
           <Route key={path} path={path}>
-            {page}
+            {(given: Parameters) => page(inLowerCase(given))}
           </Route>
         )),
       )}
@@ -113,4 +113,9 @@ export function Routes(): ReactElement {
       </Route>
     </Switch>
   );
+}
+
+/** The router ignores the case of an address's fixed words, so its aliases should not mind either. */
+function inLowerCase(given: Parameters): Parameters {
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, value?.toLowerCase()]));
 }

@@ -34,6 +34,8 @@ export interface Heading {
   readonly sport: SportType;
   readonly category: Grouping;
   readonly tournament: Grouping;
+  /** Whether its first match has two sides, and so the usual markets. */
+  readonly hasSides: boolean;
 }
 
 /** Flat, so that twenty thousand matches cross to the page in a millisecond or two. */

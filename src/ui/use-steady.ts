@@ -1,7 +1,16 @@
 import { type RefObject, useEffect, useState } from 'react';
 
 const CALM_AFTER_MS = 2500;
-const ACTIVITY = ['pointerdown', 'pointermove', 'touchmove', 'wheel', 'keydown'];
+const ACTIVITY = [
+  'pointerdown',
+  'pointermove',
+  'touchstart',
+  'touchmove',
+  'touchend',
+  'touchcancel',
+  'wheel',
+  'keydown',
+];
 
 /** The latest value, except while the element is being handled: then the one that it had when that began. */
 export function useSteady<Value>(value: Value, element: RefObject<HTMLElement | null>): Value {
@@ -13,15 +22,25 @@ export function useSteady<Value>(value: Value, element: RefObject<HTMLElement | 
   useEffect(() => {
     const listening = new AbortController();
     let timer: number | undefined;
+    let isTouched = false;
 
-    function noteActivity({ type, target }: Event): void {
+    function calmDownLater(): void {
+      clearTimeout(timer);
+      timer = window.setTimeout(() => {
+        if (isTouched || isPointingAtPrice(element.current)) calmDownLater();
+        else setHandled(false);
+      }, CALM_AFTER_MS);
+    }
+
+    function noteActivity(event: Event): void {
+      const { type, target } = event;
       const isInside = target instanceof Node && element.current?.contains(target) === true;
+      if ('touches' in event) isTouched = isInside && (event as TouchEvent).touches.length > 0;
       // A press elsewhere may be on a filter, whose effect should show at once.
       if (!isInside && !type.endsWith('down')) return;
 
       setHandled(isInside);
-      clearTimeout(timer);
-      timer = window.setTimeout(() => setHandled(false), CALM_AFTER_MS);
+      calmDownLater();
     }
     for (const type of ACTIVITY)
       window.addEventListener(type, noteActivity, { passive: true, capture: true, signal: listening.signal });
@@ -33,4 +52,9 @@ export function useSteady<Value>(value: Value, element: RefObject<HTMLElement | 
   }, [element]);
 
   return steady;
+}
+
+/** A mouse that rests on a price is about to click it. One that rests elsewhere has only been put down. */
+function isPointingAtPrice(element: HTMLElement | null): boolean {
+  return matchMedia('(hover: hover)').matches && Boolean(element?.querySelector('[data-odd-id]:hover'));
 }

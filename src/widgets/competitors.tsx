@@ -1,13 +1,28 @@
 import type { ReactElement } from 'react';
+import { t } from '#client/i18n.ts';
+import type { MarketDefinition } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
 import { Crest } from '#ui/crest.tsx';
 import styles from './competitors.module.scss';
+import { marketName } from './names.ts';
 
-/** A line for each side with its score, or the name of an event that has no sides. */
-export function Competitors({ match }: { readonly match: Match }): ReactElement {
+export interface CompetitorsProps {
+  readonly match: Match;
+  /** The market whose prices stand beside the names. */
+  readonly market?: MarketDefinition | undefined;
+}
+
+/** A line for each side with its score. An event without sides has its name, and what its prices answer. */
+export function Competitors({ match, market }: CompetitorsProps): ReactElement {
   const { HomeTeamName, AwayTeamName, Info } = match;
-  if (HomeTeamName === null || AwayTeamName === null)
-    return <span className={styles.title}>{match.Name}</span>;
+  if (HomeTeamName === null || AwayTeamName === null) {
+    return (
+      <span className={styles.teams}>
+        <span className={market ? styles.name : styles.title}>{match.Name}</span>
+        {market && <small className={styles.question}>{marketName(match, market)}</small>}
+      </span>
+    );
+  }
 
   return (
     <span className={styles.teams}>
@@ -27,13 +42,24 @@ function Team({ name, score }: { readonly name: string; readonly score: number |
   );
 }
 
-export function CompetitorsInLine({ match }: { readonly match: Match }): ReactElement {
-  const { HomeScore, AwayScore } = match.Info;
+export function CompetitorsInLine({ match, market }: CompetitorsProps): ReactElement {
+  const { HomeTeamName, AwayTeamName, Info } = match;
+  const hasSides = HomeTeamName !== null && AwayTeamName !== null;
 
   return (
     <span className={styles.team}>
-      <span className={styles.name}>{match.Name}</span>
-      {HomeScore !== undefined && <span className={styles.score}>{`${HomeScore}–${AwayScore}`}</span>}
+      {hasSides ? (
+        <span className={styles.pair}>
+          <span>{HomeTeamName}</span> {t('match.versus')} <span>{AwayTeamName}</span>
+        </span>
+      ) : (
+        <span className={styles.name}>
+          {market ? `${marketName(match, market)} · ${match.Name}` : match.Name}
+        </span>
+      )}
+      {Info.HomeScore !== undefined && (
+        <span className={styles.score}>{`${Info.HomeScore}–${Info.AwayScore}`}</span>
+      )}
     </span>
   );
 }

@@ -28,7 +28,7 @@ export const KoreanRows = memo(function KoreanRows({
         <PinButton match={match} />
         <MatchLink match={match}>
           <MatchClock match={match} />
-          <CompetitorsInLine match={match} />
+          <CompetitorsInLine match={match} market={markets && previewMarket(markets, 'winner')} />
         </MatchLink>
       </header>
       {MAIN_KINDS.map((kind) => {

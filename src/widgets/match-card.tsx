@@ -5,7 +5,7 @@ import { PinButton } from './follow-buttons.tsx';
 import styles from './match-card.module.scss';
 import { MatchClock } from './match-clock.tsx';
 import { MatchLink } from './match-link.tsx';
-import { MainPrices } from './preview.tsx';
+import { MainPrices, previewMarket } from './preview.tsx';
 import { SportIcon } from './sport-icon.tsx';
 
 export const MatchCard = memo(function MatchCard({
@@ -26,7 +26,7 @@ export const MatchCard = memo(function MatchCard({
       </header>
       <MatchLink match={match} className={styles.summary}>
         <MatchClock match={match} />
-        <Competitors match={match} />
+        <Competitors match={match} market={markets && previewMarket(markets, 'winner')} />
       </MatchLink>
       <MainPrices match={match} markets={markets} />
     </article>

@@ -70,7 +70,7 @@ export function MatchList({ listing: latest, format: given }: MatchListProps): R
         >
           <TournamentHeading
             heading={heading}
-            kinds={hasColumns && isWide && !isLast ? kinds : undefined}
+            kinds={hasColumns && heading.hasSides && isWide && !isLast ? kinds : undefined}
             isOpen={!isLast}
             onToggle={() => setCollapsedIds(toggled(collapsedIds, ID))}
           />

@@ -1,8 +1,7 @@
 import { type ComponentType, memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
-import type { Match } from '#contract/match.ts';
-import { Competitors, CompetitorsInLine } from './competitors.tsx';
+import { Competitors, CompetitorsInLine, type CompetitorsProps } from './competitors.tsx';
 import { PinButton } from './follow-buttons.tsx';
 import type { MainKind } from './market-kind.ts';
 import { MatchClock } from './match-clock.tsx';
@@ -19,7 +18,7 @@ export interface ListItemProps {
 export const DoubleLineRow = rowWith(Competitors);
 export const SingleLineRow = rowWith(CompetitorsInLine);
 
-function rowWith(Names: ComponentType<{ readonly match: Match }>): ComponentType<ListItemProps> {
+function rowWith(Names: ComponentType<CompetitorsProps>): ComponentType<ListItemProps> {
   return memo(function MatchRow({ matchId, kinds }: ListItemProps): ReactElement | null {
     const match = useFeed('match', matchId);
     const markets = useFeed('markets', matchId, 'preview');
@@ -33,9 +32,9 @@ function rowWith(Names: ComponentType<{ readonly match: Match }>): ComponentType
             <MatchClock match={match} />
             <small>{t('match.marketCount', { count: match.MarketsCount })}</small>
           </span>
-          <Names match={match} />
+          <Names match={match} market={markets && previewMarket(markets, 'winner')} />
         </MatchLink>
-        {kinds.map((kind) => {
+        {kinds.slice(0, match.HomeTeamName === null ? 1 : undefined).map((kind) => {
           const market = markets && previewMarket(markets, kind);
 
           return (

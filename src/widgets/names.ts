@@ -37,6 +37,7 @@ export function marketName(
     translateOr(`marketType.${Type}`, '', {
       number: String(MarketSpecifications.Number),
       winners: String(Winners),
+      name: Name,
     }),
   );
   if (typeName === '') return Name;

@@ -11,6 +11,8 @@ import styles from './page.module.scss';
 
 export const MAIN_ID = 'main';
 
+let lastPath: string | null = null;
+
 interface PageProps {
   /** For `data-page`. */
   readonly name: string;
@@ -22,6 +24,14 @@ export function Page({ name, title, children }: PageProps): ReactElement {
   useEffect(() => {
     document.title = t('site.pageTitle', { title });
   }, [title]);
+
+  // The link that led here has gone with the last page, and took the keyboard's place with it.
+  useEffect(() => {
+    const hasLostFocus =
+      lastPath !== null && location.pathname !== lastPath && document.activeElement === document.body;
+    if (hasLostFocus) document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
+    lastPath = location.pathname;
+  }, []);
 
   return (
     <main id={MAIN_ID} className={styles.page} data-page={name} tabIndex={-1}>

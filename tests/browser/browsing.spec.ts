@@ -39,6 +39,7 @@ test('the sidebar expands one sport at a time, and Back finds the page as it was
     .getByRole('link')
     .click();
   await expect(page.getByRole('main')).toHaveAttribute('data-page', 'match');
+  await expect(page.getByRole('main')).toBeFocused();
 
   await page.goBack();
   await expect.poll(() => page.evaluate(() => window.scrollY)).toBe(300);

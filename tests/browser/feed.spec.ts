@@ -117,19 +117,17 @@ test('a match that ends moves no row under the pointer, nor on a scrolled screen
   const others = [];
   for (let count = 0; count < 30; count += 1) others.push(await feed.addMatch({ isLive: true }));
   const rowOf = (match?: { id: number }) => page.locator(`[data-match-id="${match?.id}"]`);
+  await page.clock.install();
   await site.open('/en/live');
 
   const place = await rowOf(second).boundingBox();
-  const wiggle = await rowOf(second).evaluate((row) => {
-    const move = () => row.dispatchEvent(new PointerEvent('pointermove', { bubbles: true }));
-    move();
-    return window.setInterval(move, 100);
-  });
+  await site.price(second.winner.oddId('home')).hover();
   await first.finish(1, 0);
   await expect(page.getByRole('link', { name: 'Live now' })).toContainText('31');
   await expect(rowOf(first)).toContainText('Finished');
+  await page.clock.runFor(3000);
   expect(await rowOf(second).boundingBox()).toEqual(place);
-  await page.evaluate((timer) => clearInterval(timer), wiggle);
+  await page.mouse.move(0, 0);
   await expect(rowOf(first)).toHaveCount(0);
 
   await page.evaluate(() => window.scrollTo(0, 900));

@@ -146,6 +146,8 @@ test('an address that is not quite right is mended, or gets a page that says so'
     ['/en-US/live/', '/en-US/live', 'live'],
     ['/live?btag=friend#top', '/en/live#top', 'live'],
     ['/xx/sport/soccer', '/en/sport/soccer', 'sport'],
+    ['/Sport/SOCCER', '/en/Sport/SOCCER', 'sport'],
+    ['/en/sport/100%', '/en/404', 'not-found'],
     ['/en/sport/esports', '/en/esports', 'esports'],
     ['/en/sport/dota-2/asia', '/en/esports/dota-2/asia', 'esports'],
     ['/en/esports/Dota%202', '/en/esports/dota-2', 'esports'],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { DEFAULT_HOUSE_RULES } from '#core/default-rules.ts';
 import { isUnderround, NO_PRICE } from '#core/price.ts';
 import { quote } from './bookmaker.ts';
 
@@ -14,6 +15,11 @@ describe('quote', () => {
     {
       name: 'a hopeless outcome',
       chances: [chance(0.5), chance(0.5), chance(0)],
+      prices: [1900, 1900, NO_PRICE],
+    },
+    {
+      name: 'a long shot',
+      chances: [chance(0.5), chance(0.4999), chance(0.0001)],
       prices: [1920, 1920, 501_000],
     },
     { name: 'a near certainty', chances: [chance(0.995), chance(0.005)], prices: null },
@@ -45,5 +51,19 @@ describe('quote', () => {
         });
       }),
     );
+  });
+
+  it.each([1, 0.25])('leaves no combo a profit with the default bonus, at a margin share of %d', (share) => {
+    const { minPrice, percentByWins } = DEFAULT_HOUSE_RULES.accumulatorBonus;
+
+    for (let win = 0.01; win < 0.9; win += 0.005) {
+      const price = (quote([chance(win), chance(1 - win)], 1, 0.05, share)?.[0] ?? 0) / 1000;
+      if (price < Number(minPrice)) continue;
+
+      for (const [legs, percent] of Object.entries(percentByWins).map((entry) => entry.map(Number))) {
+        const paid = price ** (legs ?? 0);
+        expect(win ** (legs ?? 0) * (paid + ((paid - 1) * (percent ?? 0)) / 100)).toBeLessThan(1);
+      }
+    }
   });
 });

@@ -34,12 +34,23 @@ function corrected(model: SportModel, plan: Plan, played: Stage): Stage {
 
   for (const expectedScores of variants) {
     const other = model.play({ ...plan, expectedScores }).stageAt(endOf(plan) + DAY_MS);
-    if (!differsInOneScore(played.info, other.info)) continue;
+    if (!differsInOneScore(played.info, other.info) || cornersAndCards(played) !== cornersAndCards(other))
+      continue;
     if (played.markets.some((market) => other.resultsOf(market).includes(LineResult.PENDING))) continue;
 
     return { ...other, markets: played.markets };
   }
   return played;
+}
+
+/** The incidents besides scores that have markets, which a corrected score must leave alone. */
+function cornersAndCards({ incidents = [] }: Stage): string {
+  return incidents
+    .flatMap(({ Kind, Side, Period }) =>
+      Kind === 'corner' || Kind === 'card' ? `${Kind} ${Side} ${Period}` : [],
+    )
+    .sort()
+    .join();
 }
 
 function differsInOneScore(one: MatchInfo, other: MatchInfo): boolean {

@@ -18,7 +18,7 @@ type Row = readonly [
 
 // Open bets would settle on other results: raise a model's version whenever its fingerprint changes.
 const SPORTS: Partial<Record<SportAlias, Row>> = {
-  soccer: ['3:5a4ee943315e', 'points', [2.5, 3.2], [2, 2], true],
+  soccer: ['4:958b940871b1', 'points', [2.5, 3.2], [2, 2], true],
   tennis: ['2:d1c26fc7ea3e', 'periods', [21, 26], [2, 3]],
   basketball: ['2:37797c3173e2', 'points', [210, 235], [4, 5]],
   'american-football': ['2:10a467f02837', 'points', [40, 50], [4, 5]],

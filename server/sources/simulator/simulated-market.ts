@@ -22,7 +22,7 @@ export class SimulatedMarket {
   constructor(matchKey: string, model: ModelMarket, margin: number) {
     this.#matchKey = matchKey;
     this.#model = model;
-    this.#margin = margin * (model.marginShare ?? 1);
+    this.#margin = margin;
   }
 
   get isPreview(): boolean {
@@ -63,7 +63,7 @@ export class SimulatedMarket {
       .chancesOf(this.#model)
       .map((chance, index) => (this.#results[index] === LineResult.PENDING ? chance : null));
 
-    return quote(chances, this.#model.definition.winners, this.#margin);
+    return quote(chances, this.#model.definition.winners, this.#margin, this.#model.marginShare);
   }
 
   #hide({ updates }: Outbox): void {

@@ -67,7 +67,7 @@ export function betFlat(model: SportModel, matches: number): { ledgers: Ledger[]
         if (!prices) continue;
 
         const bets = chances.flatMap((chance, index): Bet[] =>
-          chance
+          chance && prices[index]
             ? [
                 {
                   ...chance,

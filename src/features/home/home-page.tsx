@@ -9,6 +9,7 @@ import { nowStore } from '#client/now.ts';
 import { PATHS, sportPath } from '#client/paths.ts';
 import { useStore } from '#client/store.ts';
 import { FIXTURES, type ListingRequest, matchIdsOf } from '#contract/listing.ts';
+import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { useSteady } from '#ui/use-steady.ts';
 import { MatchCard } from '#widgets/match-card.tsx';
 import { sportName } from '#widgets/names.ts';
@@ -43,9 +44,11 @@ export function HomePage(): ReactElement {
       <div ref={page} className={styles.home}>
         <div className={styles.hero}>
           <div className={styles.slides}>
-            <Suspense>
-              <Slides />
-            </Suspense>
+            <ErrorBoundary fallback={null}>
+              <Suspense>
+                <Slides />
+              </Suspense>
+            </ErrorBoundary>
           </div>
           <LiveCube matchIds={liveIds} />
         </div>

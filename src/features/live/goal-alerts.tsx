@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
-import { watchFeed } from '#client/feed/feed.ts';
+import { useFeedStatus, watchFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
 import { matchPath } from '#client/paths.ts';
 import { pinsStore } from '#client/pins.ts';
@@ -24,14 +24,16 @@ const alertsStore = createStore<readonly Alert[]>([]);
 export function useGoalWatch(): void {
   const isOn = useSetting('hasGoalAlerts');
   const pins = useStore(pinsStore);
+  // A stored score is old news when it catches up, so the watch starts only once the feed is live.
+  const isLive = useFeedStatus().state === 'live';
 
   useEffect(() => {
-    const stops = isOn ? pins.map(({ matchId }) => watchForGoals(matchId)) : [];
+    const stops = isOn && isLive ? pins.map(({ matchId }) => watchForGoals(matchId)) : [];
 
     return () => {
       for (const stop of stops) stop();
     };
-  }, [isOn, pins]);
+  }, [isOn, isLive, pins]);
 }
 
 export function GoalAlerts(): ReactElement[] {

@@ -3,7 +3,7 @@ import { useFeed } from '#client/feed/feed.ts';
 import { showSigned } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { closeOverlay } from '#client/overlays.ts';
-import { chooseMarket } from '#client/pins.ts';
+import { type ChosenMarket, chooseMarket } from '#client/pins.ts';
 import type { Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { Dialog } from '#ui/dialog.tsx';
@@ -11,17 +11,18 @@ import { useSteady } from '#ui/use-steady.ts';
 import { familiesOf } from '#widgets/market-families.ts';
 import { mainKindOf } from '#widgets/market-kind.ts';
 import { FeedPlaceholder } from '#widgets/page.tsx';
-import { choiceOf, fitsCard } from './chosen-market.ts';
+import { choiceOf, fitsCard, marketToShow } from './chosen-market.ts';
 import styles from './pickers.module.scss';
 
 interface MarketPickerProps {
   readonly match: Match;
-  readonly shownId: number | undefined;
+  readonly chosen: ChosenMarket | undefined;
 }
 
-export function MarketPicker({ match, shownId }: MarketPickerProps): ReactElement {
+export function MarketPicker({ match, chosen }: MarketPickerProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const markets = useSteady(useFeed('markets', match.ID, 'all'), list)?.filter(fitsCard);
+  const shownId = markets && marketToShow(markets, chosen)?.ID;
   const close = (): void => closeOverlay(`market-picker:${match.ID}`);
 
   function option(market: MarketView, label: string): ReactElement {

@@ -15,6 +15,7 @@ import { MatchClock } from '#widgets/match-clock.tsx';
 import { MatchLink } from '#widgets/match-link.tsx';
 import { marketName } from '#widgets/names.ts';
 import { MainPrices, PriceRow } from '#widgets/preview.tsx';
+import { SportIcon } from '#widgets/sport-icon.tsx';
 import { marketToShow } from './chosen-market.ts';
 import { MarketPicker } from './market-picker.tsx';
 import styles from './multi-view.module.scss';
@@ -32,6 +33,7 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
   const ended = useEndedMatch(pin.matchId, hasLeft).data;
   // A stored entry may be from before the end, and the results have the last word.
   const match = hasLeft && ended !== undefined ? ended : (onFeed ?? undefined);
+  const isPicking = useIsOverlayOpen(`market-picker:${pin.matchId}`);
   const isOver = match === null || match?.IsFinished === true;
 
   return (
@@ -42,6 +44,7 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
       aria-label={pin.name}
     >
       <header className={styles.header}>
+        <SportIcon alias={match?.SportType.Alias ?? ''} />
         {match ? <MatchClock match={match} /> : <span>{match === null && t('multiView.gone')}</span>}
         {hasBet && <Ticket size={16} role="img" aria-label={t('multiView.hasBet')} />}
         <PinButton match={{ ID: pin.matchId, Name: pin.name }} />
@@ -55,6 +58,7 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
             match && <Market match={match} pin={pin} />
           ))}
       </div>
+      {isPicking && match && <MarketPicker match={match} chosen={pin.market} />}
     </article>
   );
 });
@@ -80,7 +84,6 @@ function Names({ match, name, isOnFeed }: NamesProps): ReactElement {
 }
 
 function Market({ match, pin }: { readonly match: Match; readonly pin: Pin }): ReactElement {
-  const overlay = `market-picker:${match.ID}` as const;
   const previews = useFeed('markets', match.ID, 'preview');
   // All of a match's markets cost many times the bytes of its previews, so only a choice among them asks.
   const needsAll =
@@ -97,13 +100,12 @@ function Market({ match, pin }: { readonly match: Match; readonly pin: Pin }): R
         type="button"
         className={styles.market}
         aria-label={t('multiView.changeMarket', { market: name })}
-        onClick={() => openOverlay(overlay)}
+        onClick={() => openOverlay(`market-picker:${match.ID}`)}
       >
         <span>{name}</span>
         <ChevronDown size={12} aria-hidden />
       </button>
       {market ? <PriceRow match={match} market={market} /> : <MainPrices match={match} markets={markets} />}
-      {useIsOverlayOpen(overlay) && <MarketPicker match={match} shownId={market?.ID} />}
     </>
   );
 }

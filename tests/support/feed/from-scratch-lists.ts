@@ -7,6 +7,7 @@ const headingOf = (match?: Match) => ({
   sport: match?.SportType,
   category: match?.Category,
   tournament: match?.Tournament,
+  hasSides: match?.HomeTeamName !== null,
 });
 
 /** Each is given the matches that fit, in listing order. */

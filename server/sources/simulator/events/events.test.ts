@@ -38,7 +38,7 @@ function pricesOf(stage: Stage, market: ModelMarket, margin = MARGIN): number[] 
     .chancesOf(market)
     .map((chance, index) => (results[index] === PENDING ? chance : null));
 
-  return quote(chances, market.definition.winners, margin * (market.marginShare ?? 1)) ?? [];
+  return quote(chances, market.definition.winners, margin, market.marginShare) ?? [];
 }
 
 describe('events without two sides', () => {
@@ -140,7 +140,7 @@ describe('events without two sides', () => {
         }),
       );
 
-      expect(boosts.length).toBeGreaterThanOrEqual(margin < MARGIN ? 2 : 4);
+      expect(boosts.length).toBeGreaterThanOrEqual(margin === MARGIN ? 4 : 2);
       expect(
         boosts.filter(({ oldPrice, price, chance }) => price <= oldPrice || price * chance >= 1000),
       ).toEqual([]);

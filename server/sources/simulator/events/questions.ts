@@ -38,9 +38,9 @@ export function questionMarkets(
 function boosted(market: FixedMarket, margin: number): FixedMarket {
   const { definition, chances } = market;
   const usual = quote(chances, definition.winners, margin);
-  const raised = quote(chances, definition.winners, margin * BOOSTED_MARGIN_SHARE);
+  const raised = quote(chances, definition.winners, margin, BOOSTED_MARGIN_SHARE);
 
-  // At a thin margin both may round to the same price, and that is no boost.
+  // Both may come to the same price, and that is no boost.
   const outcomes = definition.outcomes.map((outcome, index) =>
     usual?.[index] === raised?.[index] ? outcome : { ...outcome, oldPrice: usual?.[index] },
   );

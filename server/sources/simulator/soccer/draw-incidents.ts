@@ -1,5 +1,5 @@
 import type { Incident } from '#contract/match.ts';
-import type { Random } from '#server/sources/simulator/random.ts';
+import { createRandom, type Random } from '#server/sources/simulator/random.ts';
 import { type Goals, MAX_GOALS } from './goals.ts';
 import { expectedOf, SOCCER_INCIDENTS } from './rates.ts';
 
@@ -26,7 +26,9 @@ export function drawIncidents(
   const drawOf = (Kind: Incident['Kind'], Side: Incident['Side'], expected: number): TimedIncident[] =>
     halves.flatMap(({ fromMs, toMs, share }, half) => {
       const Period = half === 0 ? 'first-half' : 'second-half';
-      const wait = () => -Math.log(1 - random()) / (expected * share);
+      // A stream of its own, so that a corrected goal changes nothing else.
+      const own = createRandom(Math.floor(random() * 2 ** 32));
+      const wait = () => -Math.log(1 - own()) / (expected * share);
       const drawn: TimedIncident[] = [];
 
       for (let played = wait(); played < 1; played += wait()) {

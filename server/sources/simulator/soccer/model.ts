@@ -6,7 +6,7 @@ import { EXPRESS_LISTINGS, loadTournament, REAL_TIME_LISTINGS } from './tourname
 export function createSoccer(): SportModel {
   return {
     sport: 'soccer',
-    version: 3,
+    version: 4,
     lengthMs: MATCH_LENGTH_MS,
     pauseAfterScoreMs: 3000,
     tournaments: REAL_TIME_LISTINGS.map(loadTournament),
