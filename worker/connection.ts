@@ -1,5 +1,5 @@
 import { HttpTransportType, type HubConnection, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
-import { Observable, retry, type Subscription, timer } from 'rxjs';
+import { catchError, interval, Observable, retry, type Subscription, throwError, timer } from 'rxjs';
 import type { Batch, Heartbeat, Resumed, SnapshotPart, UserEvent } from '#contract/hub.ts';
 import type { Engine } from './engine.ts';
 import type { CallHub } from './subscriptions.ts';
@@ -9,6 +9,9 @@ const SILENCE_LIMIT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
+/** The transport could not be opened, so another may do better. */
+class NotOpened extends Error {}
+
 export interface ConnectionOptions {
   readonly hubUrl: string;
   readonly engine: Engine;
@@ -17,9 +20,9 @@ export interface ConnectionOptions {
   readonly onConnection: (callHub: CallHub | null) => void;
 }
 
-export function buildConnection(hubUrl: string): HubConnection {
+export function buildConnection(hubUrl: string, transport = HttpTransportType.WebSockets): HubConnection {
   return new HubConnectionBuilder()
-    .withUrl(hubUrl, { transport: HttpTransportType.WebSockets, skipNegotiation: true })
+    .withUrl(hubUrl, { transport, skipNegotiation: transport === HttpTransportType.WebSockets })
     .withServerTimeout(SILENCE_LIMIT_MS)
     .configureLogging(LogLevel.None)
     .build();
@@ -31,24 +34,33 @@ export function stayConnected(options: ConnectionOptions): Subscription {
     // The jitter spreads out the clients of a server that has just restarted.
     timer(Math.min(FIRST_RETRY_MS * 2 ** (attempt - 1), LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
 
-  return heartbeatsOfOneConnection(options)
-    .pipe(retry({ delay: backOff, resetOnSuccess: true }))
+  // SignalR's own fallback would stop at an event stream that opens, but that a proxy then holds back.
+  const orElse = (transport: HttpTransportType) =>
+    catchError<void, Observable<void>>((error) =>
+      error instanceof NotOpened ? heartbeatsOfOneConnection(options, transport) : throwError(() => error),
+    );
+
+  return heartbeatsOfOneConnection(options, HttpTransportType.WebSockets)
+    .pipe(
+      orElse(HttpTransportType.ServerSentEvents),
+      orElse(HttpTransportType.LongPolling),
+      retry({ delay: backOff, resetOnSuccess: true }),
+    )
     .subscribe();
 }
 
 /** Ends with an error, however the connection ends. */
-function heartbeatsOfOneConnection({
-  hubUrl,
-  engine,
-  restored,
-  onConnection,
-}: ConnectionOptions): Observable<void> {
+function heartbeatsOfOneConnection(
+  { hubUrl, engine, restored, onConnection }: ConnectionOptions,
+  transport: HttpTransportType,
+): Observable<void> {
   const { replica } = engine;
 
   return new Observable((subscriber) => {
-    const connection = buildConnection(hubUrl);
-    const fail = (error?: unknown): void =>
-      subscriber.error(error ?? new Error('The hub closed the connection.'));
+    const connection = buildConnection(hubUrl, transport);
+    let isOpen = false;
+    const fail = (cause?: unknown): void =>
+      subscriber.error(new (isOpen ? Error : NotOpened)('The connection to the hub ended.', { cause }));
     const callHub: CallHub = (method, ...parameters) =>
       void connection.send(method, ...parameters).catch(fail);
 
@@ -66,11 +78,15 @@ function heartbeatsOfOneConnection({
     };
     for (const [target, handler] of Object.entries(handlers)) connection.on(target, handler);
     connection.onclose(fail);
+    if (transport === HttpTransportType.LongPolling) {
+      subscriber.add(watchForSilence(connection, Object.keys(handlers), fail));
+    }
 
     const opening = timer(SILENCE_LIMIT_MS).subscribe(() => fail(new Error('The hub did not answer.')));
     Promise.all([connection.start(), restored]).then(() => {
       opening.unsubscribe();
       if (subscriber.closed) return;
+      isOpen = true;
       replica.connected(callHub);
       onConnection(callHub);
     }, fail);
@@ -82,5 +98,20 @@ function heartbeatsOfOneConnection({
       replica.disconnected();
       onConnection(null);
     };
+  });
+}
+
+/** SignalR applies no server time-out to long polling, and would wait 100 s for a poll that was lost. */
+function watchForSilence(connection: HubConnection, targets: string[], onSilence: () => void): Subscription {
+  let hasHeard = true;
+  for (const target of targets) {
+    connection.on(target, () => {
+      hasHeard = true;
+    });
+  }
+
+  return interval(SILENCE_LIMIT_MS).subscribe(() => {
+    if (!hasHeard) onSilence();
+    hasHeard = false;
   });
 }
