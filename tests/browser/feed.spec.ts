@@ -80,7 +80,8 @@ test('stored prices show, locked, while the hub cannot be reached', async ({ sit
 
   await context.route('**/assets/worker-*.js', async (route) => {
     const script = await (await route.fetch()).text();
-    const unplugged = 'self.WebSocket = class { constructor() { throw new Error("unplugged"); } };';
+    const unplugged =
+      'self.fetch = self.WebSocket = class { constructor() { throw new Error("unplugged"); } };';
     await route.fulfill({ contentType: 'text/javascript', body: unplugged + script });
   });
   await page.reload();
