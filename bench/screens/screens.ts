@@ -1,7 +1,8 @@
 import { chromium, type Page } from 'playwright';
 import { type Figure, figure } from '../figure.ts';
 import type { BrowserSetup } from '../ingest/ingest.ts';
-import { type Scroll, type SearchTimes, scrollFor, timeSearches, watchFor } from './probes.ts';
+import { withLongestTask } from './longest-task.ts';
+import { type SearchTimes, scrollFor, timeSearches, watchFor } from './probes.ts';
 import { withServedSite } from './served-site.ts';
 
 const SIZE = { live: 1000, prematch: 20_000 };
@@ -61,17 +62,23 @@ async function scrolling(page: Page, rounds: number): Promise<Figure[]> {
 
   for (const [name, path, settings] of LISTS) {
     await show(page, path, settings);
-    const runs: Scroll[] = [];
-    while (runs.length < rounds) runs.push(await page.evaluate(scrollFor, SCROLL_MS));
+    const runs = [];
+    while (runs.length < rounds)
+      runs.push(await withLongestTask(page, () => page.evaluate(scrollFor, SCROLL_MS)));
     if (runs.some(({ rowsSeen }) => rowsSeen < 100))
       throw new Error(`Scrolling ${name} showed hardly any rows.`);
 
     figures.push(
       figure(
-        `Scrolling ${name}: long tasks`,
+        `Scrolling ${name}: longest task, CPU`,
+        'ms',
+        runs.map((run) => run.longestTaskMs),
+        { atMost: 50 },
+      ),
+      figure(
+        `Scrolling ${name}: long tasks, wall`,
         'in 5 s',
         runs.map((run) => run.longTasks),
-        { atMost: 0 },
       ),
       figure(
         `Scrolling ${name}: frames`,

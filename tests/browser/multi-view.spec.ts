@@ -26,6 +26,10 @@ test('matches are added by tap, drag and key, reordered, and remembered', async 
 
   await page.reload();
   await site.expectListed(tapped, dragged, keyed);
+
+  for (const match of [tapped, keyed]) await match.finish(0, 0);
+  await site.button('Dismiss 2 finished matches').click();
+  await site.expectListed(dragged);
 });
 
 test('a card keeps its market, marks my bet, alerts to goals, and stays when the match is over', async ({

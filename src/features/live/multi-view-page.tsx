@@ -1,11 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeft, ArrowLeftRight, ArrowRight, Bell, BellRing, Check, LayoutGrid, Plus } from 'lucide-react';
-import { type DragEvent, type ReactElement, useState } from 'react';
+import { type DragEvent, type ReactElement, useReducer, useState } from 'react';
 import { setGoalAlerts } from '#client/goal-alerts.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay, useIsOverlayOpen } from '#client/overlays.ts';
-import { type Pin, pin, pinsStore } from '#client/pins.ts';
+import { type Pin, pin, pinsStore, unpin } from '#client/pins.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { useUser } from '#client/session.ts';
 import { useSetting } from '#client/settings.ts';
@@ -25,6 +25,8 @@ export function MultiViewPage(): ReactElement {
   const [dropPlace, setDropPlace] = useState<number | null>(null);
   const hasGoalAlerts = useSetting('hasGoalAlerts');
   const betMatchIds = useBetMatchIds();
+  const [overIds, noteOver] = useReducer((ids: readonly number[], id: number) => [...ids, id], []);
+  const finishedIds = pins.map(({ matchId }) => matchId).filter((id) => overIds.includes(id));
 
   /** A match that is dropped on a card takes its place, and one dropped elsewhere goes last. */
   const dropTarget = (place: number) => ({
@@ -92,12 +94,18 @@ export function MultiViewPage(): ReactElement {
             >
               <PinnedCard
                 pin={one}
+                onOver={noteOver}
                 hasBet={betMatchIds.includes(one.matchId)}
                 controls={isArranging ? <Mover pinned={one} place={place} count={pins.length} /> : undefined}
               />
             </li>
           ))}
         </ol>
+        {finishedIds.length > 1 && (
+          <Button className={styles.dismissAll} onClick={() => unpin(...finishedIds)}>
+            {t('multiView.dismissAll', { count: finishedIds.length })}
+          </Button>
+        )}
       </section>
       {useIsOverlayOpen('match-picker') && <MatchPicker />}
     </Page>

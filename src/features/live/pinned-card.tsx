@@ -1,5 +1,5 @@
 import { ChevronDown, Ticket } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useEndedMatch } from '#client/ended-match.ts';
 import { useFeed } from '#client/feed/feed.ts';
@@ -25,9 +25,15 @@ interface PinnedCardProps {
   readonly hasBet: boolean;
   /** Takes the place of the prices while the cards are being arranged. */
   readonly controls: ReactNode;
+  readonly onOver: (matchId: number) => void;
 }
 
-export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: PinnedCardProps): ReactElement {
+export const PinnedCard = memo(function PinnedCard({
+  pin,
+  hasBet,
+  controls,
+  onOver,
+}: PinnedCardProps): ReactElement {
   const onFeed = useFeed('match', pin.matchId);
   const hasLeft = useFeed('hasLeftFeed', pin.matchId) === true;
   const ended = useEndedMatch(pin.matchId, hasLeft).data;
@@ -35,6 +41,10 @@ export const PinnedCard = memo(function PinnedCard({ pin, hasBet, controls }: Pi
   const match = hasLeft && ended !== undefined ? ended : (onFeed ?? undefined);
   const isPicking = useIsOverlayOpen(`market-picker:${pin.matchId}`);
   const isOver = match === null || match?.IsFinished === true;
+
+  useEffect(() => {
+    if (match?.IsFinished) onOver(pin.matchId);
+  }, [match?.IsFinished, onOver, pin.matchId]);
 
   return (
     <article
