@@ -49,11 +49,11 @@ export function CompetitorsInLine({ match, market }: CompetitorsProps): ReactEle
   return (
     <span className={styles.team}>
       {hasSides ? (
-        <span className={styles.pair}>
+        <span className={styles.pair} data-names>
           <span>{HomeTeamName}</span> {t('match.versus')} <span>{AwayTeamName}</span>
         </span>
       ) : (
-        <span className={styles.name}>
+        <span className={styles.name} data-names>
           {market ? `${marketName(match, market)} · ${match.Name}` : match.Name}
         </span>
       )}
