@@ -25,6 +25,11 @@ test("the rules' version changes with the rules, and with nothing else", () => {
 
 test.each([
   [[], 'expected object'],
+  [{ backend: { hub: 'feed.example' } }, 'backend.hub: "feed.example" is not an address'],
+  [{ allowedOrigins: ['*'] }, 'allowedOrigins.0: "*" is not an origin'],
+  [{ allowedOrigins: ['https://*.example.com'] }, 'no path or wildcard'],
+  [{ allowedOrigins: ['https://example.com/en'] }, 'no path or wildcard'],
+  [{ allowedOrigins: ['null'] }, 'is not an origin'],
   [{ trader: { offerMs: -1 } }, 'trader.offerMs'],
   [{ rules: { limits: { XYZ: {} } } }, 'XYZ'],
   [

@@ -1,12 +1,16 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { type House, houseSettings, resolveHouse } from './house.ts';
+import { backendSchema } from './http/backend-settings.ts';
+import { originSchema } from './http/origin.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
 const durationMs = z.int().min(0).max(3_600_000);
 
 const configSchema = z.strictObject({
   demo: z.boolean().default(true),
+  backend: backendSchema,
+  allowedOrigins: z.array(originSchema).default([]),
   ...houseSettings.shape,
   trader: z
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })

@@ -72,9 +72,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const clerk = new BetClerk(sportsbook, clock, log);
   const wakeClerk = (): void => clerk.wake();
 
-  const app = await createApp(log);
-  await serveSite(app, options.siteFolder);
-  serveHub(app, new Hub(replica, clock, users));
+  const app = await createApp(log, config.allowedOrigins);
+  await serveSite(app, options.siteFolder, config.backend);
+  serveHub(app, new Hub(replica, clock, users), config.allowedOrigins);
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
     ...userHandlers(sessions, ledger),

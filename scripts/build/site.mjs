@@ -70,7 +70,8 @@ export async function buildSite({ isDevelopment }) {
   await cp('public', SITE, { recursive: true });
 
   const assets = [...files].filter(([name]) => !name.includes('.css'));
-  await emit(join(SITE, 'index.html'), html, isDevelopment);
+  // Operators edit this file, and a compressed copy would go on being served in its place.
+  await writeFile(join(SITE, 'index.html'), html);
   for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isDevelopment);
   for (const { name, contents } of Object.values(styles))
     await emit(join(shared.outdir, name), contents, isDevelopment);

@@ -11,12 +11,12 @@ import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
 import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
-import { isSameOrigin } from './origin.ts';
+import { isTrustedOrigin, shareWithOrigins } from './origin.ts';
 
 const MAX_BODY_BYTES = 64 * 1024;
 
 /** Fastify with what every route shares: cookies, the origin check, and refusals in one shape. */
-export async function createApp(log: Log): Promise<FastifyInstance> {
+export async function createApp(log: Log, allowedOrigins: readonly string[] = []): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
@@ -38,9 +38,11 @@ export async function createApp(log: Log): Promise<FastifyInstance> {
     else parseJson(request, body.toString(), done);
   });
 
+  shareWithOrigins(app, allowedOrigins);
   app.addHook('onRequest', async (request, reply) => {
     reply.header('x-content-type-options', 'nosniff');
-    if (request.method === 'GET' || request.method === 'HEAD' || isSameOrigin(request.headers)) return;
+    if (request.method === 'GET' || request.method === 'HEAD') return;
+    if (isTrustedOrigin(request.headers, allowedOrigins)) return;
 
     await sendRefusal(reply, refuse('ForeignOrigin', 'Requests from other sites are not accepted.').reason);
   });

@@ -7,6 +7,8 @@ import { SESSION_LIFETIME_MS, type Session, type Sessions } from '#server/auth/s
 import { type Answer, refuse } from '#server/refusal.ts';
 
 const SESSION_COOKIE = 'pitchside_session';
+const SAME_SITE_COOKIE = { sameSite: 'lax', secure: 'auto' } as const;
+const CROSS_SITE_COOKIE = { sameSite: 'none', secure: true, partitioned: true } as const;
 const STAKE_FIELDS = new Set<PropertyKey>(['Stake', 'SystemStakes', 'InsuranceCover']);
 
 interface Call<Access extends Route['access']> {
@@ -76,7 +78,10 @@ function withDeclaredCase({ input }: Route, query: unknown): unknown {
 }
 
 function setCookie(reply: FastifyReply, token: string | null): void {
-  const options = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+  // A page on another site gets this far only if its origin is allowed, and a Lax cookie would never come back from it.
+  const isCrossSite =
+    reply.request.headers['sec-fetch-site'] === 'cross-site' && reply.request.method === 'POST';
+  const options = { path: '/', httpOnly: true, ...(isCrossSite ? CROSS_SITE_COOKIE : SAME_SITE_COOKIE) };
 
   if (token === null) reply.clearCookie(SESSION_COOKIE, options);
   else reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: SESSION_LIFETIME_MS / 1000 });

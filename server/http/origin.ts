@@ -1,6 +1,43 @@
 import type { IncomingHttpHeaders } from 'node:http';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+
+/** The longest that Chromium remembers a preflight. */
+const PREFLIGHT_LIFETIME_S = 7200;
+
+/** As a browser would send it, whatever its case, default port or last slash. */
+export const originSchema = z
+  .string()
+  .trim()
+  .refine((text) => /^https?:\/\/[^/\\?#@*\s]+\/?$/i.test(text) && URL.canParse(text), {
+    error: ({ input }) => `"${input}" is not an origin such as https://example.com, with no path or wildcard`,
+  })
+  .transform((text) => new URL(text).origin);
 
 /** Browsers name the page that made a request. Other clients name none, and carry nobody else's cookies. */
-export function isSameOrigin({ origin, host }: IncomingHttpHeaders): boolean {
-  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host?.toLowerCase());
+export function isTrustedOrigin({ origin, host }: IncomingHttpHeaders, allowed: readonly string[]): boolean {
+  if (origin === undefined || allowed.includes(origin)) return true;
+
+  return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+}
+
+/** Lets pages of the `allowed` origins call us with their cookies, and read the answers. */
+export function shareWithOrigins(app: FastifyInstance, allowed: readonly string[]): void {
+  if (allowed.length === 0) return;
+
+  app.addHook('onRequest', ({ method, headers }, reply, next) => {
+    // On the raw response, because the hub's streams and polls bypass Fastify's headers.
+    const { raw } = reply;
+    raw.setHeader('vary', 'origin');
+    if (headers.origin === undefined || !allowed.includes(headers.origin)) return next();
+
+    raw.setHeader('access-control-allow-origin', headers.origin);
+    raw.setHeader('access-control-allow-credentials', 'true');
+    if (method !== 'OPTIONS') return next();
+
+    raw.setHeader('access-control-allow-methods', 'GET, POST, DELETE');
+    raw.setHeader('access-control-allow-headers', headers['access-control-request-headers'] ?? '');
+    raw.setHeader('access-control-max-age', PREFLIGHT_LIFETIME_S);
+    reply.code(204).send();
+  });
 }

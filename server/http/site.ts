@@ -1,15 +1,22 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import staticFiles from '@fastify/static';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { BackendSettings } from '#contract/backend-address.ts';
 import { refuse } from '#server/refusal.ts';
 import { UserError } from '#server/user-error.ts';
+import { withBackend } from './backend-settings.ts';
 import { sendRefusal } from './handlers.ts';
 
 const NOT_A_PAGE = /^\/(api|hub|assets)(\/|\?|$)/i;
 
 /** Serves the built client from `folder`, and its page for any address that the client may route. */
-export async function serveSite(app: FastifyInstance, folder: string | null): Promise<void> {
+export async function serveSite(
+  app: FastifyInstance,
+  folder: string | null,
+  backend: BackendSettings,
+): Promise<void> {
   if (folder !== null) {
     if (!existsSync(join(folder, 'index.html')))
       throw new UserError('The site is not built. Run: npm run build');
@@ -24,12 +31,28 @@ export async function serveSite(app: FastifyInstance, folder: string | null): Pr
         response.setHeader('vary', 'accept-encoding');
       },
     });
+    for (const path of ['/', '/index.html'])
+      app.get(path, (_request, reply) => sendPage(reply, folder, backend));
   }
 
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = folder !== null && (method === 'GET' || method === 'HEAD') && !NOT_A_PAGE.test(url);
-    if (isPage) return reply.sendFile('index.html');
+    if (isPage) return sendPage(reply, folder, backend);
 
     return sendRefusal(reply, refuse('NotFound', `There is no ${method} route at this address.`).reason);
   });
+}
+
+/** Read each time, so that a new build is served without a restart. */
+async function sendPage(
+  reply: FastifyReply,
+  folder: string,
+  backend: BackendSettings,
+): Promise<FastifyReply> {
+  const html = await readFile(join(folder, 'index.html'), 'utf8');
+
+  return reply
+    .type('text/html; charset=utf-8')
+    .header('cache-control', 'no-cache')
+    .send(withBackend(html, backend));
 }

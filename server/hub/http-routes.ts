@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { HUB_PATH } from '#contract/hub.ts';
-import { isSameOrigin } from '#server/http/origin.ts';
+import { isTrustedOrigin } from '#server/http/origin.ts';
 import { openEventStream } from './event-stream.ts';
 import type { Hub } from './hub.ts';
 import { MAX_FRAME_BYTES } from './limits.ts';
@@ -25,13 +25,18 @@ const REFUSALS = {
 } as const;
 
 /** Negotiation, and the transports that are plain HTTP. It changes parsers, so `app` must be a scope. */
-export function serveHttpTransports(app: FastifyInstance, hub: Hub, tokens: Tokens): void {
+export function serveHttpTransports(
+  app: FastifyInstance,
+  hub: Hub,
+  tokens: Tokens,
+  allowedOrigins: readonly string[],
+): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 
   // Elsewhere a GET is harmless, but here it opens a connection or takes its messages.
   app.addHook('onRequest', ({ headers }, reply, next) =>
-    isSameOrigin(headers) ? next() : refuse(reply, 'foreign'),
+    isTrustedOrigin(headers, allowedOrigins) ? next() : refuse(reply, 'foreign'),
   );
 
   app.setErrorHandler<FastifyError>((error, request, reply) => {

@@ -9,10 +9,10 @@ import { serveWebSockets } from './websockets.ts';
 const TICK_MS = 50;
 
 /** Serves the hub over SignalR's three transports, and drives its timers. */
-export function serveHub(app: FastifyInstance, hub: Hub): void {
+export function serveHub(app: FastifyInstance, hub: Hub, allowedOrigins: readonly string[] = []): void {
   const tokens = new Tokens(hub.clock);
-  serveWebSockets(app.server, hub, tokens);
-  app.register(async (scope) => serveHttpTransports(scope, hub, tokens));
+  serveWebSockets(app.server, hub, tokens, allowedOrigins);
+  app.register(async (scope) => serveHttpTransports(scope, hub, tokens, allowedOrigins));
 
   const timers = [
     setInterval(() => hub.flush(), TICK_MS),

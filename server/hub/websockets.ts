@@ -2,14 +2,19 @@ import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { HUB_PATH } from '#contract/hub.ts';
-import { isSameOrigin } from '#server/http/origin.ts';
+import { isTrustedOrigin } from '#server/http/origin.ts';
 import type { Connection } from './connection.ts';
 import type { Hub } from './hub.ts';
 import { CLOSE_GRACE_MS, MAX_FRAME_BYTES } from './limits.ts';
 import type { Tokens } from './tokens.ts';
 
 /** A WebSocket may come with a negotiated token or without. */
-export function serveWebSockets(server: Server, hub: Hub, tokens: Tokens): void {
+export function serveWebSockets(
+  server: Server,
+  hub: Hub,
+  tokens: Tokens,
+  allowedOrigins: readonly string[],
+): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
 
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
@@ -17,7 +22,7 @@ export function serveWebSockets(server: Server, hub: Hub, tokens: Tokens): void 
     const token = new URLSearchParams(query).get('id');
 
     if (path !== HUB_PATH) return refuseUpgrade(stream, 404);
-    if (!isSameOrigin(request.headers)) return refuseUpgrade(stream, 403);
+    if (!isTrustedOrigin(request.headers, allowedOrigins)) return refuseUpgrade(stream, 403);
     if (token !== null && !tokens.isUnused(token))
       return refuseUpgrade(stream, tokens.linkOf(token) ? 409 : 404);
     if (hub.isFull) return refuseUpgrade(stream, 503);

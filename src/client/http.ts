@@ -1,6 +1,7 @@
 import type { Refusal } from '#contract/refusals.ts';
 import type { RouteInput, RouteKey, RouteOutput } from '#contract/routes/index.ts';
 import { fail, type Outcome, succeed } from '#core/outcome.ts';
+import { backendAddresses } from './backend.ts';
 
 const DEADLINE_MS = 10_000;
 
@@ -19,6 +20,11 @@ export function setSignedOutHandler(handler: () => void): void {
   onSignedOut = handler;
 }
 
+/** The full address of a path such as `/api/user/current`, wherever the API is. */
+export function apiUrl(path: string): string {
+  return backendAddresses().apiPrefix + path;
+}
+
 export async function call<Key extends RouteKey>(
   key: Key,
   input: RouteInput<Key>,
@@ -28,7 +34,7 @@ export async function call<Key extends RouteKey>(
   const query = isGet ? new URLSearchParams(input as Record<string, string>).toString() : '';
 
   try {
-    const response = await fetch(query ? `${path}?${query}` : path, {
+    const response = await fetch(apiUrl(query ? `${path}?${query}` : path), {
       method,
       credentials: 'include',
       signal: AbortSignal.timeout(DEADLINE_MS),

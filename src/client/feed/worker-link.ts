@@ -1,5 +1,6 @@
 import { proxy, type Remote, wrap } from 'comlink';
-import { HUB_PATH, STALE_AFTER_MS, type UserEvent } from '#contract/hub.ts';
+import { backendAddresses } from '#client/backend.ts';
+import { STALE_AFTER_MS, type UserEvent } from '#contract/hub.ts';
 import { type FeedStatus, type Patch, queryKey, type WorkerApi } from '#contract/worker.ts';
 import { Mirror } from './mirror.ts';
 
@@ -58,7 +59,7 @@ export class WorkerLink {
     void api.identify(this.#hubKey);
     void api.watch(this.mirror.keys, []);
     void api.start(
-      new URL(HUB_PATH, location.href).href,
+      backendAddresses().hubUrl,
       proxy((patch: Patch) => {
         if (worker === this.#worker) this.#receive(patch);
       }),
