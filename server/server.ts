@@ -25,6 +25,7 @@ import { UserChannels } from './hub/user-channels.ts';
 import { Leader } from './leader/leader.ts';
 import { Ledger } from './ledger/ledger.ts';
 import type { Log } from './log.ts';
+import { messageHandlers } from './messages/message-routes.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
 import { siteHandlers } from './site-routes.ts';
@@ -78,6 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
     ...userHandlers(sessions, ledger),
+    ...messageHandlers(sql),
     ...resultHandlers(sql, clock),
     ...feedHandlers(replica, new PriceHistory(replica, clock)),
     ...quoteHandlers(sportsbook),

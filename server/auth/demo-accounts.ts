@@ -35,6 +35,8 @@ export async function ensureDemoAccounts(sql: Sql, ledger: Ledger): Promise<void
           user_type: userType,
           is_staff: isStaff,
           is_demo: true,
+          email: userName,
+          country: 'IE',
           currency: 'EUR',
         })
         .returning('id')

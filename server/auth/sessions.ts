@@ -50,6 +50,7 @@ export class Sessions {
         token_hash: digest(token),
         hub_key_hash: digest(hubKeyOf(token)),
         user_id: user.id,
+        started_at: new Date(this.#clock.now()),
         expires_at: new Date(this.#clock.now() + SESSION_LIFETIME_MS),
       })
       .execute();

@@ -1,3 +1,4 @@
+import { describeCountry } from '#contract/countries.ts';
 import type { User, userRoutes } from '#contract/routes/user.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Handlers } from '#server/http/handlers.ts';
@@ -41,6 +42,7 @@ function describeUser({ user }: Session, token: string): User {
     UserType: user.user_type,
     IsStaff: user.is_staff,
     Currency: user.currency,
+    Country: user.country === null ? null : describeCountry(user.country),
     OddsChangePolicy: user.odds_change_policy,
     HubKey: hubKeyOf(token),
   };

@@ -43,7 +43,10 @@ export async function findMaxBet(
   ];
   const narrowed = ceilings.reduce((sofar, ceiling) => lowerMaxStake(sofar, currency, ceiling), rules);
 
-  return succeed(maxStake(bet, narrowed, { size, balanceMinor: wallet.cashMinor }));
+  const leftMinor = wallet.safeguards.tightest('stake')?.leftMinor ?? wallet.cashMinor;
+  const balanceMinor = leftMinor < wallet.cashMinor ? leftMinor : wallet.cashMinor;
+
+  return succeed(maxStake(bet, narrowed, { size, balanceMinor }));
 }
 
 function lowerMaxStake(rules: HouseRules, currency: Currency, ceilingMinor: bigint | null): HouseRules {

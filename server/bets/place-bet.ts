@@ -112,7 +112,8 @@ function checkFunds(wallet: Wallet, costMinor: bigint, seenBalance = ''): Answer
   const allowed = wallet.check({ kind: 'bet-stake', cash: -costMinor });
   const { currency } = wallet.player;
   const seen = parseAmount(seenBalance, currency);
-  if (allowed.ok || !seen.ok || seen.value < costMinor) return allowed;
+  if (allowed.ok || allowed.reason.Name !== 'InsufficientBalanceException') return allowed;
+  if (!seen.ok || seen.value < costMinor) return allowed;
 
   const Limit = formatAmount(wallet.cashMinor, currency);
   return refuse(

@@ -32,6 +32,8 @@ export async function reviewTicket(
   ticket: StoredTicket,
 ): Promise<Answer<{ ticket: StoredTicket; delayMs: number }>> {
   if (wallet.player.is_locked) return ACCOUNT_LOCKED;
+  const open = wallet.safeguards.checkBreak();
+  if (!open.ok) return open;
 
   const undecided = await checkUndecided(
     wallet.sql,

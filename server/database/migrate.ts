@@ -2,9 +2,13 @@ import { type Migration, Migrator, sql as raw } from 'kysely';
 import { UserError } from '#server/user-error.ts';
 import type { Sql } from './database.ts';
 import { FOUNDATION } from './migration-001-foundation.ts';
+import { ACCOUNTS } from './migration-002-accounts.ts';
 
 /** Applied in order of name. A released migration never changes. */
-const MIGRATIONS: Record<string, readonly string[]> = { '001-foundation': FOUNDATION };
+const MIGRATIONS: Record<string, readonly string[]> = {
+  '001-foundation': FOUNDATION,
+  '002-accounts': ACCOUNTS,
+};
 
 export async function migrate(sql: Sql): Promise<void> {
   const migrations = Object.fromEntries(

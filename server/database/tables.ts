@@ -8,6 +8,7 @@ import type { Currency } from '#core/money.ts';
 import type { OddsChangePolicy } from '#core/odds-change.ts';
 import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
 import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
+import type { AccountTables, ProfileColumns } from './account-tables.ts';
 
 /** Written as text, because the two drivers disagree on how to send an array. */
 type Json<Shape> = ColumnType<Shape, string, string>;
@@ -19,7 +20,7 @@ type Minor = string;
 export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
 export type HouseAccountKind = 'sportsbook' | 'play-money';
 
-export interface Tables {
+export interface Tables extends AccountTables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
   matches: {
     id: number;
@@ -38,7 +39,7 @@ export interface Tables {
   /** Holds the JSON of a list of `MarketRecord`. */
   match_markets: { match_id: number; deflated: Uint8Array };
   results: { match_id: number; version: number; record: Json<ResultsRecord>; is_applied: Generated<boolean> };
-  users: {
+  users: ProfileColumns & {
     id: Generated<number>;
     user_name: string;
     password_hash: string;
@@ -50,7 +51,7 @@ export interface Tables {
     odds_change_policy: Generated<OddsChangePolicy>;
     balance_version: Generated<number>;
   };
-  sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
+  sessions: { token_hash: string; hub_key_hash: string; user_id: number; started_at: Date; expires_at: Date };
   accounts: {
     id: Generated<number>;
     owner_id: number | null;

@@ -91,5 +91,5 @@ function describeInvalid({ issues: [issue] }: z.ZodError): Refusal {
   const field = issue?.path.join('.') || 'The request';
   const name = issue?.path.some((key) => STAKE_FIELDS.has(key)) ? 'InvalidStakeException' : 'InvalidInput';
 
-  return refuse(name, `${field}: ${issue?.message}.`).reason;
+  return refuse(name, `${field}: ${issue?.message}.`, issue?.path.length ? { Field: field } : {}).reason;
 }

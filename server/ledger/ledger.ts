@@ -1,6 +1,7 @@
 import type { Balance } from '#contract/routes/user.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
+import { Safeguards } from '#server/safer-gambling/safeguards.ts';
 import { balancesFrom, describeBalance, Wallet } from './wallet.ts';
 
 export class Ledger {
@@ -28,7 +29,9 @@ export class Ledger {
         .where('currency', '=', player.currency)
         .execute();
 
-      const wallet = new Wallet(transaction, player, balancesFrom(accounts), new Date(this.#clock.now()));
+      const now = new Date(this.#clock.now());
+      const safeguards = await Safeguards.load(transaction, player, now);
+      const wallet = new Wallet(transaction, player, balancesFrom(accounts), now, safeguards);
       const result = await work(wallet);
       await wallet.finish();
 

@@ -1,6 +1,14 @@
 import type { HouseAccountKind, PlayerAccountKind } from '#server/database/tables.ts';
 
+/**
+ * What a posting is to safer gambling. A `stake` or a `deposit` counts towards the player's limits, and is refused
+ * past them or during a break. `stake-back` undoes the stake with the same reference, and `winnings` lessen the loss.
+ * `none` is never refused or counted: a withdrawal and its cancelling, for example.
+ */
+export type GamblingRole = 'stake' | 'stake-back' | 'winnings' | 'deposit' | 'none';
+
 interface PostingRule {
+  readonly role: GamblingRole;
   /** The house account that takes the other side of whatever the player's accounts gain or lose in all. */
   readonly house: HouseAccountKind;
   /** The player's own move, which a locked account may not do. */
@@ -10,16 +18,16 @@ interface PostingRule {
 }
 
 const POSTING_RULES = {
-  'play-money': { house: 'play-money' },
+  'play-money': { house: 'play-money', role: 'none' },
   /** Cash to the house, or to the reserved account while the bet waits. */
-  'bet-stake': { house: 'sportsbook', isWager: true },
+  'bet-stake': { house: 'sportsbook', role: 'stake', isWager: true },
   /** A waiting bet's reserve goes to the house, or back to cash. */
-  'bet-decision': { house: 'sportsbook' },
+  'bet-decision': { house: 'sportsbook', role: 'stake-back' },
   /** What a trader's lower terms no longer need goes from the reserve back to cash. */
-  'bet-release': { house: 'sportsbook' },
-  cashout: { house: 'sportsbook', isWager: true },
-  'bet-payout': { house: 'sportsbook' },
-  'bet-correction': { house: 'sportsbook', isCorrection: true },
+  'bet-release': { house: 'sportsbook', role: 'stake-back' },
+  cashout: { house: 'sportsbook', role: 'winnings', isWager: true },
+  'bet-payout': { house: 'sportsbook', role: 'winnings' },
+  'bet-correction': { house: 'sportsbook', role: 'winnings', isCorrection: true },
 } as const satisfies Record<string, PostingRule>;
 
 type PostingKind = keyof typeof POSTING_RULES;
@@ -29,8 +37,16 @@ export interface Posting extends Partial<Record<PlayerAccountKind, bigint>> {
   readonly kind: PostingKind;
   /** Unique for the kind: the database refuses to move the same money twice. */
   readonly reference: string;
+  /** A deposit that passed `Wallet.checkDeposit` when it began. The player has paid, so no later limit stops it. */
+  readonly wasAdmitted?: true;
 }
 
 export function ruleOf(kind: PostingKind): PostingRule {
   return POSTING_RULES[kind];
+}
+
+export function kindsWithRole(role: GamblingRole): string[] {
+  return Object.entries<PostingRule>(POSTING_RULES).flatMap(([kind, rule]) =>
+    rule.role === role ? [kind] : [],
+  );
 }

@@ -10,6 +10,7 @@ import type { Sql } from '#server/database/database.ts';
 import { notifyUser } from '#server/database/notifications.ts';
 import type { HouseAccountKind, PlayerAccountKind, Tables } from '#server/database/tables.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
+import type { Safeguards } from '#server/safer-gambling/safeguards.ts';
 import { type Posting, ruleOf } from './postings.ts';
 
 type Player = Selectable<Tables['users']>;
@@ -38,20 +39,26 @@ export function describeBalance({ cash, bonus }: Balances, currency: Currency, v
   };
 }
 
+function spendableGain({ cash = 0n, bonus = 0n }: Pick<Posting, 'cash' | 'bonus'>): bigint {
+  return cash + bonus;
+}
+
 /** A player's money inside one transaction. `Ledger.withWallet` makes it. */
 export class Wallet {
   readonly sql: Sql;
   readonly player: Player;
   readonly now: Date;
+  readonly safeguards: Safeguards;
   readonly #balances: Balances;
   readonly #stale = new Set<Topic>();
   readonly #notices: TicketNotice[] = [];
   #hasMoved = false;
 
-  constructor(transaction: Sql, player: Player, balances: Balances, now: Date) {
+  constructor(transaction: Sql, player: Player, balances: Balances, now: Date, safeguards: Safeguards) {
     this.sql = transaction;
     this.player = player;
     this.now = now;
+    this.safeguards = safeguards;
     this.#balances = balances;
   }
 
@@ -63,10 +70,24 @@ export class Wallet {
     return new Date(this.now.getTime() + waitMs);
   }
 
+  /**
+   * Whether the player may begin a deposit. `pendingMinor` is the sum of those begun and not yet credited, read in
+   * this transaction, so that parallel deposits cannot pass a limit together.
+   */
+  checkDeposit(amountMinor: bigint, pendingMinor: bigint): Answer<null> {
+    return this.safeguards.check('deposit', amountMinor, pendingMinor);
+  }
+
   /** Whether `post` would take the posting. */
   check(posting: Omit<Posting, 'reference'>): Answer<null> {
     const rule = ruleOf(posting.kind);
     if (rule.isWager && this.player.is_locked) return ACCOUNT_LOCKED;
+
+    if (rule.role === 'stake' || (rule.role === 'deposit' && !posting.wasAdmitted)) {
+      const gainMinor = spendableGain(posting);
+      const safe = this.safeguards.check(rule.role, rule.role === 'stake' ? -gainMinor : gainMinor);
+      if (!safe.ok) return safe;
+    }
 
     const overdraws = PLAYER_ACCOUNTS.some((kind) => {
       const amount = posting[kind] ?? 0n;
@@ -125,6 +146,7 @@ export class Wallet {
       .insertInto('ledger_entries')
       .values(entries.map((entry) => ({ ...entry, transaction_id: id })))
       .execute();
+    this.safeguards.count(ruleOf(posting.kind).role, spendableGain(posting));
     this.#hasMoved = true;
   }
 

@@ -14,7 +14,6 @@ import {
 import { useBalance } from '#client/session.ts';
 import { slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
-import { SignInDialog } from '#features/account/sign-in-dialog.tsx';
 import { announceRefusedCashout } from '#features/bets/cashout-notice.ts';
 import { Notices, useOfferNotice } from '#features/bets/notices.tsx';
 import { TicketPanel } from '#features/bets/ticket-list.tsx';
@@ -26,7 +25,6 @@ import { SettingsPanel } from '#features/settings/settings-panel.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Toasts } from '#ui/toasts.tsx';
-import { ErrorDialog } from './error-dialog.tsx';
 
 const TAB_ICONS = {
   betslip: ReceiptText,
@@ -61,8 +59,6 @@ export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): Reac
     <>
       {isDocked ? <Panel /> : <SlipBar />}
       {isSheetOpen ? <Sheet /> : <Announcements />}
-      {isSigningIn && <SignInDialog />}
-      <ErrorDialog />
     </>
   );
 }

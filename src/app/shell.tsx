@@ -15,6 +15,11 @@ import styles from './shell.module.scss';
 import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
 
 const BettingLayer = lazyPart(async () => (await import('./betting-layer.tsx')).BettingLayer, 'betting');
+const AccountLayer = lazyPart(
+  async () => (await import('./account-layer.tsx')).AccountLayer,
+  'betting',
+  'form',
+);
 const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
 const Footer = lazyPart(async () => (await import('#features/navigation/footer.tsx')).Footer, 'sport');
 const AccountCorner = lazyPart(async () => (await import('./account-corner.tsx')).AccountCorner);
@@ -64,6 +69,7 @@ export function Shell(): ReactElement {
       <Guarded placeholder={null}>{isMenuOpen && !isSidebarDocked && <SportSidebar isDrawer />}</Guarded>
       {!isPanelDocked && <BottomBar />}
       {!isPanelDocked && betting}
+      <Guarded placeholder={null}>{isPastFirstPrice && <AccountLayer />}</Guarded>
     </>
   );
 }

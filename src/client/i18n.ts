@@ -5,6 +5,8 @@ import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
+  account: () => import('#public/locales/en-US/account.json'),
+  form: () => import('#public/locales/en-US/form.json'),
   betting: () => import('#public/locales/en-US/betting.json'),
   match: () => import('#public/locales/en-US/match.json'),
   sport: () => import('#public/locales/en-US/sport.json'),

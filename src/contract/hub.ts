@@ -37,7 +37,15 @@ export type Heartbeat = readonly [serverTimeMs: number, sent: number];
 export interface UserEvent {
   readonly Balance?: Balance;
   /** Data that the page should fetch again. */
-  readonly Invalidate?: readonly ('balance' | 'bets' | 'free-bets' | 'session')[];
+  readonly Invalidate?: readonly (
+    | 'balance'
+    | 'bets'
+    | 'free-bets'
+    | 'session'
+    | 'messages'
+    | 'profile'
+    | 'safer-gambling'
+  )[];
   readonly Notices?: readonly TicketNotice[];
 }
 

@@ -9,6 +9,16 @@ export const REFUSAL_STATUS = {
   RequestWithdrawn: 409,
   RequestTooLarge: 413,
 
+  WrongPassword: 403,
+  TooManyAttempts: 429,
+
+  DepositLimitReached: 422,
+  LossLimitReached: 422,
+  StakeLimitReached: 422,
+  TimeOutActive: 403,
+  SelfExcluded: 403,
+  AccountClosed: 403,
+
   OddsChanged: 409,
   SelectionUnavailable: 409,
   FreeBetUnavailable: 409,
@@ -47,6 +57,8 @@ export interface Refusal {
   readonly Name: RefusalName;
   /** In English, for people. Programs go by the name. */
   readonly Message: string;
+  /** The input field at fault. */
+  readonly Field?: string;
   /** The selections at fault. */
   readonly OddIDs?: readonly number[];
   /** The amount or count that was not kept to. */

@@ -1,18 +1,30 @@
-import type { LucideIcon } from 'lucide-react';
+import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactElement } from 'react';
 import styles from './button.module.scss';
 import { classes } from './classes.ts';
 
 interface ButtonProps extends ComponentProps<'button'> {
   readonly variant?: 'primary' | 'secondary' | 'quiet';
+  /** Disabled, with a spinner. */
+  readonly isBusy?: boolean;
 }
 
 export function buttonClass(variant: ButtonProps['variant'] = 'secondary'): string {
   return classes(styles.button, styles[variant]);
 }
 
-export function Button({ variant, className, ...rest }: ButtonProps): ReactElement {
-  return <button type="button" className={classes(buttonClass(variant), className)} {...rest} />;
+export function Button({ variant, isBusy, className, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={classes(buttonClass(variant), className)}
+      {...rest}
+      disabled={isBusy || rest.disabled}
+    >
+      {isBusy && <LoaderCircle size={16} className={styles.spinner} aria-hidden />}
+      {children}
+    </button>
+  );
 }
 
 interface IconButtonProps extends ComponentProps<'button'> {

@@ -7,8 +7,8 @@ import styles from './dialog.module.scss';
 interface DialogProps {
   readonly title: string;
   readonly closeLabel: string;
-  /** A sheet rises from the bottom edge and a drawer comes from the left. Their content scrolls by itself. */
-  readonly variant?: 'modal' | 'sheet' | 'drawer';
+  /** A sheet rises from the bottom, a drawer comes from the left, and `full` fills a phone. Their content scrolls by itself. */
+  readonly variant?: 'modal' | 'sheet' | 'drawer' | 'full';
   readonly headerExtra?: ReactNode;
   readonly onClose: () => void;
   readonly children: ReactNode;
@@ -25,6 +25,8 @@ export function Dialog({
 }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  // A stray tap outside must not cost a half-filled form.
+  const isLight = variant === 'sheet' || variant === 'drawer';
 
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -53,10 +55,12 @@ export function Dialog({
       className={classes(styles.dialog, styles[variant])}
       aria-labelledby={titleId}
       onCancel={(event) => {
+        // A file input's own `cancel` bubbles.
+        if (event.target !== event.currentTarget) return;
         event.preventDefault();
         onClose();
       }}
-      onPointerUp={(event) => event.target === event.currentTarget && variant !== 'modal' && onClose()}
+      onPointerUp={(event) => event.target === event.currentTarget && isLight && onClose()}
     >
       <header className={styles.header}>
         <h2 id={titleId}>{title}</h2>
@@ -66,4 +70,9 @@ export function Dialog({
       <div className={styles.body}>{children}</div>
     </dialog>
   );
+}
+
+/** Buttons of equal width, side by side. */
+export function DialogActions({ children }: { readonly children: ReactNode }): ReactElement {
+  return <div className={styles.actions}>{children}</div>;
 }

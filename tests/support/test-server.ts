@@ -33,6 +33,8 @@ export interface PlayerOptions {
   /** 1000 by default. */
   readonly balance?: string;
   readonly currency?: Currency;
+  /** IE by default. */
+  readonly country?: string;
   readonly freeBet?: string;
 }
 
@@ -111,7 +113,7 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
 
 async function createPlayer(
   sql: Sql,
-  { balance = '1000', currency = 'EUR', freeBet }: PlayerOptions,
+  { balance = '1000', currency = 'EUR', country = 'IE', freeBet }: PlayerOptions,
 ): Promise<string> {
   const minor = (text: string): bigint => {
     const amount = parseAmount(text, currency);
@@ -129,6 +131,8 @@ async function createPlayer(
       user_type: UserType.USER,
       is_staff: false,
       is_demo: false,
+      email: name,
+      country,
       currency,
     })
     .returning('id')

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { betslipRoutes } from './betslip.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { feedRoutes } from './feed.ts';
+import { messageRoutes } from './messages.ts';
 import { resultRoutes } from './results.ts';
 import { siteRoutes } from './site.ts';
 import { ticketRoutes } from './tickets.ts';
@@ -10,6 +11,7 @@ import { userRoutes } from './user.ts';
 export const ROUTES = {
   ...siteRoutes,
   ...userRoutes,
+  ...messageRoutes,
   ...feedRoutes,
   ...resultRoutes,
   ...betslipRoutes,

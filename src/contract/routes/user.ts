@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Country } from '#contract/countries.ts';
 import type { Currency } from '#core/money.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
 import { amount, id, nothing, type Routes, typed } from './route.ts';
@@ -20,6 +21,8 @@ const user = z.object({
   UserType: z.int(),
   IsStaff: z.boolean(),
   Currency: typed<Currency>(),
+  /** Null on an account from before registration, until the player chooses. */
+  Country: typed<Country>().nullable(),
   OddsChangePolicy: z.enum(OddsChangePolicy),
   /** Opens this session's user channel on the hub, and nothing else. */
   HubKey: z.string(),

@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useLocation } from 'wouter';
+import { openAccount } from '#client/account-modal.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
@@ -43,6 +44,7 @@ async function leave(): Promise<void> {
 function UserMenu({ id }: { readonly id: string }): ReactElement {
   const [, navigate] = useLocation();
   const items: readonly (readonly [label: string, act: () => unknown])[] = [
+    [t('accountTab.messages'), () => openAccount('messages')],
     ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
     [t('nav.rules'), () => navigate(PATHS.houseRules)],
     [t('account.signOut'), leave],

@@ -1,77 +1,56 @@
-import { useMutation } from '@tanstack/react-query';
-import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
-import { failureText } from '#client/failure-text.ts';
+import type { ReactElement } from 'react';
+import { useForm } from 'react-hook-form';
+import { showError } from '#client/dialogs.ts';
 import { t } from '#client/i18n.ts';
-import { closeOverlay } from '#client/overlays.ts';
-import { signIn, useUser } from '#client/session.ts';
+import { signIn } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { TextField } from '#ui/field.tsx';
-import { Message } from '#ui/states.tsx';
+import { Form, Submit } from '#widgets/form.tsx';
+import { FormText } from '#widgets/form-fields.tsx';
 import styles from './account.module.scss';
 
-const close = (): void => closeOverlay('sign-in');
+interface Credentials {
+  readonly UserName: string;
+  readonly Password: string;
+}
 
-export function SignInDialog(): ReactElement {
+export function SignInDialog({ onClose }: { readonly onClose: () => void }): ReactElement {
   const demo = useSiteConfig().data?.DemoAccount;
-  const [UserName, setUserName] = useState('');
-  const [Password, setPassword] = useState('');
-  const attempt = useMutation({
-    mutationFn: (account: { UserName: string; Password: string }) =>
-      signIn(account.UserName, account.Password),
-    // The password must not linger in the cache.
-    gcTime: 0,
-  });
-
-  const isSignedIn = Boolean(useUser());
-  useEffect(() => {
-    if (isSignedIn) close();
-  }, [isSignedIn]);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    attempt.mutate({ UserName, Password });
-  }
+  const form = useForm<Credentials>({ defaultValues: { UserName: '', Password: '' } });
 
   return (
-    <Dialog title={t('account.signIn')} closeLabel={t('site.close')} onClose={close}>
-      <form className={styles.form} onSubmit={submit}>
-        <TextField
-          label={t('account.userName')}
+    <Dialog title={t('account.signIn')} closeLabel={t('site.close')} onClose={onClose}>
+      <Form form={form} onSubmit={({ UserName, Password }) => signIn(UserName, Password)}>
+        <FormText
           name="UserName"
+          label={t('account.userName')}
           autoComplete="username"
           autoCapitalize="none"
           inputMode="email"
           spellCheck={false}
-          required
           data-autofocus
-          value={UserName}
-          onChange={({ target }) => setUserName(target.value)}
         />
-        <TextField
-          label={t('account.password')}
+        <FormText
           name="Password"
+          label={t('account.password')}
           type="password"
           autoComplete="current-password"
-          required
-          value={Password}
-          onChange={({ target }) => setPassword(target.value)}
         />
-        {attempt.data?.ok === false && <Message tone="bad">{failureText(attempt.data.reason)}</Message>}
-        <Button type="submit" variant="primary" disabled={attempt.isPending}>
-          {t('account.signIn')}
-        </Button>
-      </form>
+        <Submit>{t('account.signIn')}</Submit>
+      </Form>
 
       {demo && (
         <div className={styles.demo}>
           <p>{t('account.demoHint', { userName: demo.UserName })}</p>
-          <Button disabled={attempt.isPending} onClick={() => attempt.mutate(demo)}>
-            {t('account.useDemo')}
-          </Button>
+          <Button onClick={() => signInAsDemo(demo)}>{t('account.useDemo')}</Button>
         </div>
       )}
     </Dialog>
   );
+}
+
+async function signInAsDemo({ UserName, Password }: Credentials): Promise<void> {
+  const reply = await signIn(UserName, Password);
+  if (!reply.ok) showError(reply.reason);
 }

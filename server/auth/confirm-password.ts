@@ -1,0 +1,28 @@
+import { succeed } from '#core/outcome.ts';
+import type { Sql } from '#server/database/database.ts';
+import { type Answer, refuse } from '#server/refusal.ts';
+import { type Counter, countAttempt, forgiveAttempt } from './attempts.ts';
+import { verifyPassword } from './passwords.ts';
+import type { Session } from './sessions.ts';
+
+/**
+ * Asks a signed-in player's password again, before a withdrawal or the like. Call it outside any transaction:
+ * hashing is slow, and a wrong guess must stay counted.
+ * @public
+ */
+export async function confirmPassword(
+  sql: Sql,
+  user: Pick<Session['user'], 'id' | 'password_hash'>,
+  password: string,
+  now: Date,
+): Promise<Answer<null>> {
+  const counters: Counter[] = [['password of a user', user.id]];
+  const allowed = await countAttempt(sql, now, counters);
+  if (!allowed.ok) return allowed;
+
+  if (!(await verifyPassword(password, user.password_hash)))
+    return refuse('WrongPassword', 'The password is wrong.', { Field: 'Password' });
+
+  await forgiveAttempt(sql, counters);
+  return succeed(null);
+}

@@ -1,0 +1,22 @@
+import { type LucideIcon, Mail } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { AccountTab } from '#client/account-modal.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
+
+export interface AccountTabEntry {
+  readonly icon: LucideIcon;
+  /** Mounted only while a player is signed in, in a padded column that scrolls. */
+  readonly Content: ComponentType;
+}
+
+/** The tabs that exist. Their order and groups are the modal's, and their names are `accountTab` in the texts. */
+export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry>> = {
+  messages: {
+    icon: Mail,
+    Content: lazyPart(
+      async () => (await import('#features/messages/messages-tab.tsx')).MessagesTab,
+      'account',
+      'form',
+    ),
+  },
+};
