@@ -1,7 +1,15 @@
-import { HttpTransportType, type HubConnection, HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
+import {
+  HttpTransportType,
+  type HubConnection,
+  HubConnectionBuilder,
+  JsonHubProtocol,
+  LogLevel,
+} from '@microsoft/signalr';
 import { catchError, interval, Observable, retry, type Subscription, throwError, timer } from 'rxjs';
+import type { TransportName } from '#contract/diagnostics.ts';
 import type { Batch, Heartbeat, Resumed, SnapshotPart, UserEvent } from '#contract/hub.ts';
 import type { Engine } from './engine.ts';
+import { FeedProtocol } from './hub-protocol.ts';
 import type { CallHub } from './subscriptions.ts';
 
 /** Prices lock sooner than this. A connection that says nothing at all for so long is taken for dead. */
@@ -20,9 +28,14 @@ export interface ConnectionOptions {
   readonly onConnection: (callHub: CallHub | null) => void;
 }
 
-export function buildConnection(hubUrl: string, transport = HttpTransportType.WebSockets): HubConnection {
+export function buildConnection(
+  hubUrl: string,
+  transport = HttpTransportType.WebSockets,
+  protocol = new JsonHubProtocol(),
+): HubConnection {
   return new HubConnectionBuilder()
     .withUrl(hubUrl, { transport, skipNegotiation: transport === HttpTransportType.WebSockets })
+    .withHubProtocol(protocol)
     .withServerTimeout(SILENCE_LIMIT_MS)
     .configureLogging(LogLevel.None)
     .build();
@@ -54,10 +67,10 @@ function heartbeatsOfOneConnection(
   { hubUrl, engine, restored, onConnection }: ConnectionOptions,
   transport: HttpTransportType,
 ): Observable<void> {
-  const { replica } = engine;
+  const { replica, meter } = engine;
 
   return new Observable((subscriber) => {
-    const connection = buildConnection(hubUrl, transport);
+    const connection = buildConnection(hubUrl, transport, new FeedProtocol(meter));
     let isOpen = false;
     const fail = (cause?: unknown): void =>
       subscriber.error(new (isOpen ? Error : NotOpened)('The connection to the hub ended.', { cause }));
@@ -87,6 +100,7 @@ function heartbeatsOfOneConnection(
       opening.unsubscribe();
       if (subscriber.closed) return;
       isOpen = true;
+      meter.noteConnection(HttpTransportType[transport] as TransportName);
       replica.connected(callHub);
       onConnection(callHub);
     }, fail);
@@ -95,6 +109,7 @@ function heartbeatsOfOneConnection(
       opening.unsubscribe();
       for (const target of Object.keys(handlers)) connection.off(target);
       void connection.stop().catch(() => {});
+      meter.noteConnection(null);
       replica.disconnected();
       onConnection(null);
     };

@@ -2,6 +2,8 @@ import type { Heartbeat, UserEvent } from '#contract/hub.ts';
 import type { Patch, QueryKey } from '#contract/worker.ts';
 import type { ChannelMessage } from '#feed/message.ts';
 import type { Channel } from '#feed/model.ts';
+import { EventLog } from './diagnostics/event-log.ts';
+import { Meter } from './diagnostics/meter.ts';
 import { MatchIndex } from './match-index.ts';
 import { PriceTrails } from './price-trails.ts';
 import type { Clocks } from './pulse.ts';
@@ -15,6 +17,9 @@ import { Watches } from './watches.ts';
 export class Engine {
   readonly replica: WorkerReplica;
   readonly backlog = new Backlog();
+  readonly meter: Meter;
+  readonly eventLog: EventLog;
+  readonly serverTimeMs: () => number;
   readonly #index = new MatchIndex();
   readonly #trails: PriceTrails;
   readonly #watches: Watches;
@@ -31,7 +36,10 @@ export class Engine {
     });
 
     const { model, pulse, subscriptions } = this.replica;
-    this.#trails = new PriceTrails(model, () => clocks.wallMs() + pulse.clockOffsetMs);
+    this.serverTimeMs = () => clocks.wallMs() + pulse.clockOffsetMs;
+    this.meter = new Meter(clocks.monotonicMs);
+    this.eventLog = new EventLog(this.replica, clocks.monotonicMs);
+    this.#trails = new PriceTrails(model, this.serverTimeMs);
     this.#watches = new Watches(createQueries(this.replica, this.#index, this.#trails), subscriptions);
   }
 
@@ -45,6 +53,7 @@ export class Engine {
 
   heartbeat(heartbeat: Heartbeat): void {
     this.replica.heartbeat(heartbeat);
+    this.meter.noteHeartbeat(heartbeat[0]);
     this.#watches.touch(Topic.status);
     if (!this.replica.isCurrent) this.#onUrgent();
   }
@@ -67,6 +76,7 @@ export class Engine {
 
   takePatch(): Patch {
     if (this.replica.checkPulse()) this.#watches.touchAll();
+    this.eventLog.noteState();
 
     const userEvents = this.#userEvents;
     this.#userEvents = [];
@@ -82,6 +92,8 @@ export class Engine {
 
   #applied(channel: Channel, message: ChannelMessage): void {
     this.backlog.noteMessage(channel, message);
+    this.meter.noteApplied(message);
+    this.eventLog.noteApplied(message);
     this.#trails.note(channel, message[0] === 'Snapshot');
 
     const isPricesOnly = message[0] === 'Feed' && message[1][4] === undefined;
@@ -92,6 +104,7 @@ export class Engine {
   }
 
   #syncChanged(channel: Channel): void {
+    this.eventLog.noteSyncChange(channel);
     if (!this.replica.model.channels.has(channel.name)) this.backlog.noteChannel(channel.name);
 
     if (channel.type === 'book') this.#touchBook(channel.name, channel.matchId);

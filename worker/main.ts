@@ -2,6 +2,8 @@ import { expose } from 'comlink';
 import { interval, Subject } from 'rxjs';
 import type { WorkerApi } from '#contract/worker.ts';
 import { stayConnected } from './connection.ts';
+import { feedFigures, storedBytes } from './diagnostics/figures.ts';
+import { exportLog } from './diagnostics/log-file.ts';
 import { Engine } from './engine.ts';
 import { pumpPatches } from './patch-pump.ts';
 import { openFeedDatabase } from './storage/database.ts';
@@ -36,7 +38,12 @@ function createWorkerApi(): WorkerApi {
 
       void restored.then(() => {
         keepStored(database, engine, () => isHidden);
-        interval(SWEEP_INTERVAL_MS).subscribe(() => subscriptions.sweep());
+        engine.eventLog.tick();
+        interval(SWEEP_INTERVAL_MS).subscribe(() => {
+          subscriptions.sweep();
+          engine.meter.tick();
+          engine.eventLog.tick();
+        });
       });
     },
     watch: (added, removed) => engine.watch(added, removed),
@@ -49,6 +56,12 @@ function createWorkerApi(): WorkerApi {
       hubKey = key;
       callHub?.('Identify', key);
     },
+    async diagnostics() {
+      const isStoring = database.isOpen() && !engine.backlog.isOff;
+
+      return { storedBytes: await storedBytes(), isStoring, ...feedFigures(engine) };
+    },
+    exportLog: () => new Blob(exportLog(engine)).arrayBuffer(),
   };
 }
 

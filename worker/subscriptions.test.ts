@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { MAX_CHANNELS_PER_CALL } from '#contract/hub.ts';
 import { createModel } from '#feed/model.ts';
-import { type CallHub, GRACE_MS, Subscriptions } from './subscriptions.ts';
+import { type CallHub, CHANNELS_PER_CALL, GRACE_MS, Subscriptions } from './subscriptions.ts';
 
 function setUp() {
   let nowMs = 0;
@@ -79,12 +78,20 @@ test('a list stays in a hidden tab, and gives its position only to a new connect
 
 test('requests go in chunks, the directory and prices before the lists', () => {
   const { calls, subscriptions } = setUp();
-  const books = Array.from({ length: MAX_CHANNELS_PER_CALL }, (_, index) => `p:${index + 1}`);
+  const books = Array.from({ length: CHANNELS_PER_CALL }, (_, index) => `p:${index + 1}`);
   for (const name of ['prematch:golf', 'live:golf', ...books, 'directory']) subscriptions.hold(name);
   subscriptions.flush();
 
-  expect(calls.map(([, requests]) => requests.length)).toEqual([MAX_CHANNELS_PER_CALL, 3]);
+  expect(calls.map(([, requests]) => requests.length)).toEqual([CHANNELS_PER_CALL, 3]);
   expect(calls.flatMap(([, requests]) => requests)).toEqual(
     ['directory', ...books, 'live:golf', 'prematch:golf'].map((Channel) => ({ Channel })),
   );
+});
+
+test("the longest call fits ASP.NET Core's default limit on a message", () => {
+  const most = Number.MAX_SAFE_INTEGER;
+  const request = { Channel: `outrights:${'x'.repeat(40)}`, Epoch: most, Sequence: most };
+  const call = { type: 1, target: 'Subscribe', arguments: [Array(CHANNELS_PER_CALL).fill(request)] };
+
+  expect(JSON.stringify(call).length).toBeLessThan(32 * 1024);
 });

@@ -1,10 +1,12 @@
-import { type HubMethods, MAX_CHANNELS_PER_CALL, type Subscription } from '#contract/hub.ts';
+import type { HubMethods, Subscription } from '#contract/hub.ts';
 import { type Channel, closeChannel, type FeedModel, openChannel } from '#feed/model.ts';
 
 /** Scrolling back to a row within this time finds its prices still live. */
 export const GRACE_MS = 3000;
 /** The hub sends no heartbeat while it owes an answer, so one that is this many late was lost. */
 const HEARTBEATS_TO_ANSWER = 3;
+/** Half of what the contract allows: with the longest names and positions, this still fits ASP.NET Core's default of 32 kB. */
+export const CHANNELS_PER_CALL = 250;
 
 export type CallHub = <Method extends keyof HubMethods>(
   method: Method,
@@ -30,6 +32,8 @@ export class Subscriptions {
   readonly #toRequest = new Set<Entry>();
   #callHub: CallHub | null = null;
   #isHidden = false;
+  /** How often a channel has been asked for again after a gap or a malformed event. */
+  resyncs = 0;
 
   /** `onChange` hears of a channel that lost its sync or was closed. */
   constructor(model: FeedModel, now: () => number, onChange: (channel: Channel) => void) {
@@ -69,7 +73,10 @@ export class Subscriptions {
   /** Batches that overtake an answer look like gaps, so a channel is asked for only once at a time. */
   resync(name: string): void {
     const entry = this.#entries.get(name);
-    if (entry?.waited === null) this.#toRequest.add(entry);
+    if (entry?.waited !== null) return;
+
+    this.#toRequest.add(entry);
+    this.resyncs += 1;
   }
 
   noteSynced(name: string): void {
@@ -174,7 +181,7 @@ function subscriptionOf({ channel, isOnHub }: Entry): Subscription {
 }
 
 function* chunksOf<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += MAX_CHANNELS_PER_CALL) {
-    yield items.slice(start, start + MAX_CHANNELS_PER_CALL);
+  for (let start = 0; start < items.length; start += CHANNELS_PER_CALL) {
+    yield items.slice(start, start + CHANNELS_PER_CALL);
   }
 }

@@ -2,11 +2,14 @@ import type { Writable } from 'node:stream';
 import { parseArgs } from 'node:util';
 import { foldRecording } from '#server/sources/betfair/fold-recording.ts';
 import type { MarketReport, MatchReport, OddReport } from '#server/sources/betfair/report.ts';
+import { foldLog } from '#server/sources/log/fold-log.ts';
 import { errorCode, errorMessage, UserError } from '#server/user-error.ts';
 
 export const REPLAY_USAGE = `pitchside replay betfair:FILE [--lines N] [--json]
+pitchside replay log:FILE [--lines N] [--json]
 
-Prints the markets, prices and results that a Betfair stream recording (plain or gzip) ends with.
+Prints the markets, prices and results that a Betfair stream recording, or an event log exported from
+the site, ends with. The file may be plain or gzip.
 
   --lines N   Stop after the first N lines; blank lines do not count
   --json      Print every price as JSON, in place of a summary`;
@@ -20,14 +23,16 @@ export async function replay(
   { stdout, stderr }: { readonly stdout: Writable; readonly stderr: Writable } = process,
 ): Promise<number> {
   const { values, positionals } = parse(args);
-  const file = /^betfair:(.+)$/s.exec(positionals[0] ?? '')?.[1];
-  if (!file || positionals.length > 1) throw new UserError('replay takes one recording, as betfair:FILE.');
+  const [, kind, file] = /^(betfair|log):(.+)$/s.exec(positionals[0] ?? '') ?? [];
+  if (!file || positionals.length > 1)
+    throw new UserError('replay takes one recording, as betfair:FILE or log:FILE.');
   if (values.lines !== undefined && !/^\d+$/.test(values.lines)) {
     throw new UserError(`--lines must be a whole number, not "${values.lines}".`);
   }
 
   const lineLimit = values.lines === undefined ? undefined : Number(values.lines);
-  const matches = await foldRecording(file, (warning) => stderr.write(`${warning}\n`), lineLimit);
+  const fold = kind === 'log' ? foldLog : foldRecording;
+  const matches = await fold(file, (warning) => stderr.write(`${warning}\n`), lineLimit);
 
   return print(stdout, `${values.json ? JSON.stringify({ matches }) : summarise(matches)}\n`);
 }

@@ -8,7 +8,7 @@ export const SERVE_USAGE = `Usage: pitchside serve [options]
   --host H          Address to listen on (127.0.0.1; 0.0.0.0 lets a phone in)
   --data DIR        Folder of the embedded database (.pitchside); unused with DATABASE_URL
   --config FILE     Operator's settings, as JSON
-  --feed SOURCE     sim (the default) or betfair:FILE; may repeat
+  --feed SOURCE     sim (the default), betfair:FILE or log:FILE; may repeat
 
 With --feed sim:
   --seed N          Seed of the simulation, which makes its results predictable (random)
@@ -16,9 +16,9 @@ With --feed sim:
   --prematch N      Upcoming matches, over seven days (2000, or in proportion to --matches)
   --rate N          Price changes a second, over all of them (8 for each live match)
 
-With --feed betfair:FILE:
+With --feed betfair:FILE or log:FILE:
   --speed N         How many times faster than it was recorded (1)
-  --from in-play    Skip to the first market that goes in play`;
+  --from in-play    Skip to the first market that goes in play (betfair only)`;
 
 export interface ServeOptions {
   readonly port: number;
@@ -26,7 +26,12 @@ export interface ServeOptions {
   readonly dataFolder: string;
   readonly configFile: string | undefined;
   readonly simulator: ({ seed: number } & Record<'matches' | 'prematch' | 'rate', number | undefined>) | null;
-  readonly recordings: readonly { file: string; speed: number; from: 'start' | 'in-play' }[];
+  readonly recordings: readonly {
+    kind: 'betfair' | 'log';
+    file: string;
+    speed: number;
+    from: 'start' | 'in-play';
+  }[];
 }
 
 const RANGES = {
@@ -49,19 +54,26 @@ export function parseServeOptions(args: string[]): ServeOptions {
   });
 
   const { feed: feeds = ['sim'], from = 'start' } = values;
-  const unknown = feeds.find((feed) => feed !== 'sim' && !/^betfair:./.test(feed));
-  if (unknown !== undefined) throw new UserError(`--feed takes sim or betfair:FILE, not "${unknown}".`);
+  const unknown = feeds.find((feed) => feed !== 'sim' && !/^(betfair|log):./.test(feed));
+  if (unknown !== undefined)
+    throw new UserError(`--feed takes sim, betfair:FILE or log:FILE, not "${unknown}".`);
   if (from !== 'start' && from !== 'in-play')
     throw new UserError(`--from takes in-play or start, not "${from}".`);
 
-  const files = feeds.filter((feed) => feed !== 'sim').map((feed) => feed.slice('betfair:'.length));
+  const files = feeds
+    .filter((feed) => feed !== 'sim')
+    .map((feed) => ({
+      kind: feed.startsWith('log:') ? ('log' as const) : ('betfair' as const),
+      file: feed.slice(feed.indexOf(':') + 1),
+    }));
   const hasSimulator = feeds.includes('sim');
   for (const name of ['matches', 'prematch', 'rate'] as const) {
     if (!hasSimulator && name in values) throw new UserError(`--${name} goes with --feed sim.`);
   }
-  for (const name of ['speed', 'from'] as const) {
-    if (files.length === 0 && name in values) throw new UserError(`--${name} goes with --feed betfair:FILE.`);
-  }
+  if ('speed' in values && files.length === 0)
+    throw new UserError('--speed goes with --feed betfair:FILE or log:FILE.');
+  if ('from' in values && !files.some(({ kind }) => kind === 'betfair'))
+    throw new UserError('--from goes with --feed betfair:FILE.');
 
   const numberOf = (name: keyof typeof RANGES): number | undefined => readNumber(name, values[name]);
   const simulator = {
@@ -77,7 +89,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
     dataFolder: values.data || '.pitchside',
     configFile: values.config,
     simulator: hasSimulator ? simulator : null,
-    recordings: files.map((file) => ({ file, speed: numberOf('speed') ?? 1, from })),
+    recordings: files.map((file) => ({ ...file, speed: numberOf('speed') ?? 1, from })),
   };
 }
 

@@ -10,6 +10,7 @@ import { checkAddressIsFree } from '#server/http/listen.ts';
 import { consoleLog } from '#server/log.ts';
 import { startServer } from '#server/server.ts';
 import { openBetfairSource } from '#server/sources/betfair/betfair-source.ts';
+import { openLogSource } from '#server/sources/log/log-source.ts';
 import { createSimulator } from '#server/sources/simulator/simulator.ts';
 import type { FeedSource } from '#server/sources/source.ts';
 import { errorMessage } from '#server/user-error.ts';
@@ -53,7 +54,8 @@ async function openSources({ simulator, recordings }: ServeOptions, config: Conf
   // Even when it is not asked for, the simulator finishes the matches that players have bet on.
   const sources = [createSimulator({ ...(simulator ?? { seed: 0, matches: 0 }), ...config.simulator })];
   for (const [index, recording] of recordings.entries()) {
-    sources.push(await openBetfairSource({ id: `betfair-${index + 1}`, ...recording }));
+    const open = recording.kind === 'log' ? openLogSource : openBetfairSource;
+    sources.push(await open({ id: `${recording.kind}-${index + 1}`, ...recording }));
   }
 
   return sources;

@@ -8,6 +8,7 @@ const AREAS = {
   account: () => import('#public/locales/en-US/account.json'),
   form: () => import('#public/locales/en-US/form.json'),
   betting: () => import('#public/locales/en-US/betting.json'),
+  diagnostics: () => import('#public/locales/en-US/diagnostics.json'),
   match: () => import('#public/locales/en-US/match.json'),
   sport: () => import('#public/locales/en-US/sport.json'),
   results: () => import('#public/locales/en-US/results.json'),

@@ -1,6 +1,7 @@
 import type { LineResult } from '#core/leg.ts';
 import type { Thousandths } from '#core/price.ts';
 import type { BookKind } from './channels.ts';
+import type { Diagnostics } from './diagnostics.ts';
 import type { SourceKind } from './feed-events.ts';
 import type { UserEvent } from './hub.ts';
 import type { Listing, ListingRequest, MatchFilter, SportCount, TournamentCount } from './listing.ts';
@@ -87,4 +88,7 @@ export interface WorkerApi {
   /** A worker cannot see its tab's visibility. */
   setHidden(isHidden: boolean): void;
   identify(hubKey: string | null): void;
+  diagnostics(): Promise<Diagnostics>;
+  /** The public event log, as the bytes of a file. */
+  exportLog(): Promise<ArrayBuffer>;
 }

@@ -25,6 +25,7 @@ test.each([
   ['a missing recording', feed(join(files.path, 'absent')), 'absent'],
   ['a file that is no recording', feed(files.write(['Date,HomeTeam'])), 'is not a Betfair stream recording'],
   ['a truncated gzip', feed(files.write(gzipSync(recordingText(RECORDING)).subarray(0, -20))), 'gzip'],
+  ['a file that is no log', ['--feed', `log:${files.write(RECORDING)}`], 'is not a feed log'],
   ['an unknown flag', ['--colour'], '--colour'],
   ['a bad value', ['--port', 'eighty'], '--port takes a whole number'],
   ['a size that is not a number', ['--prematch', '2k'], '--prematch takes a whole number from 0 to'],

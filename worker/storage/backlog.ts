@@ -20,6 +20,10 @@ export class Backlog {
     return this.#weight > MAX_LOG_WEIGHT;
   }
 
+  get isOff(): boolean {
+    return this.#isOff;
+  }
+
   noteMatch(matchId: number): void {
     if (!this.#isOff) this.matchIds.add(matchId);
   }

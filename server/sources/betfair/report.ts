@@ -41,7 +41,8 @@ export function reportMatch(
       const odd = model.odds.get(oddIds.get(key) ?? 0);
       return odd ? [reportOdd(key, odd)] : [];
     });
-    return [{ sourceId: marketKey, name: market.Name, status: market.Status, odds }];
+    const status = market.Status === 'open' && market.book.isSuspended ? 'suspended' : market.Status;
+    return [{ sourceId: marketKey, name: market.Name, status, odds }];
   });
 
   return { name: model.matches.get(match.id)?.Name ?? match.key, markets };

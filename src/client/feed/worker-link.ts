@@ -18,12 +18,17 @@ const STATUS = queryKey('status');
 export class WorkerLink {
   readonly mirror = new Mirror((added, removed) => void this.#api?.watch(added, removed));
   onUserEvent: (event: UserEvent) => void = () => {};
+  restarts = 0;
   #worker: Worker | null = null;
   #api: Remote<WorkerApi> | null = null;
   #hubKey: string | null = null;
   #heardAtMs = 0;
   #checksLeft = 0;
   #isLocked = false;
+
+  get api(): Pick<Remote<WorkerApi>, 'diagnostics' | 'exportLog'> | null {
+    return this.#api;
+  }
 
   start(scriptUrl: string): void {
     this.#heardAtMs = performance.now();
@@ -45,6 +50,7 @@ export class WorkerLink {
   }
 
   #spawn(scriptUrl: string): void {
+    if (this.#worker) this.restarts += 1;
     this.#worker?.terminate();
     const worker = new Worker(scriptUrl, { type: 'module', name: 'feed' });
     const api = wrap<WorkerApi>(worker);

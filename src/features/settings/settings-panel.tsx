@@ -1,11 +1,21 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, Suspense } from 'react';
 import { setGoalAlerts } from '#client/goal-alerts.ts';
 import { t, translateOr } from '#client/i18n.ts';
+import { lazyPart } from '#client/lazy-part.tsx';
 import { type ChoiceName, changeSettings, SETTING_CHOICES, useSetting } from '#client/settings.ts';
 import { Checkbox, Choice } from '#ui/choice.tsx';
+import { Disclosure } from '#ui/disclosure.tsx';
+import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Select } from '#ui/select.tsx';
+import { Skeleton } from '#ui/states.tsx';
+import { LoadFailure } from '#widgets/load-failure.tsx';
 import { PolicyChoice } from '#widgets/policy-choice.tsx';
 import styles from './settings-panel.module.scss';
+
+const Diagnostics = lazyPart(
+  async () => (await import('./diagnostics-panel.tsx')).DiagnosticsPanel,
+  'diagnostics',
+);
 
 const WHOLE_HOURS = Array.from({ length: 27 }, (_, place) => place - 12);
 const OTHER_OFFSETS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
@@ -37,6 +47,13 @@ export function SettingsPanel(): ReactElement {
       <Checkbox isChecked={useSetting('hasGoalAlerts')} onChange={setGoalAlerts}>
         {t('settings.goalAlerts')}
       </Checkbox>
+      <Disclosure label={t('settings.diagnostics')}>
+        <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
+          <Suspense fallback={<Skeleton label={t('settings.diagnostics')} rows={4} />}>
+            <Diagnostics />
+          </Suspense>
+        </ErrorBoundary>
+      </Disclosure>
     </div>
   );
 }

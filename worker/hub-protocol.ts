@@ -1,0 +1,59 @@
+import { type HubMessage, type ILogger, JsonHubProtocol, MessageType } from '@microsoft/signalr';
+import type { Meter } from './diagnostics/meter.ts';
+
+/** The fields that the contract allows to be null. It wants any other left out. */
+const NULLABLE = new Set(['HomeTeamName', 'AwayTeamName', 'Lock', 'Outcome', 'SpecialBetValue']);
+
+/** SignalR's JSON protocol, which also counts what it reads and accepts ASP.NET Core's default spelling. */
+export class FeedProtocol extends JsonHubProtocol {
+  readonly #meter: Pick<Meter, 'noteFrame'>;
+
+  constructor(meter: Pick<Meter, 'noteFrame'>) {
+    super();
+    this.#meter = meter;
+  }
+
+  override parseMessages(input: string, logger: ILogger): HubMessage[] {
+    const messages = super.parseMessages(input, logger);
+    this.#meter.noteFrame(input.length, messages.length);
+
+    for (const message of messages) {
+      if (message.type !== MessageType.Invocation) continue;
+      const parameters: unknown[] = message.arguments;
+
+      // Most messages have four arguments, none of them an object.
+      if (parameters?.length > 4) respellEvents(parameters);
+      else if (parameters?.length === 1) parameters[0] = respell(parameters[0], capitalise);
+    }
+    return messages;
+  }
+}
+
+function respellEvents(parameters: unknown[]): void {
+  const last = parameters.length - 1;
+  const events = parameters[last];
+
+  if (events === null) parameters.pop();
+  else if (Array.isArray(events) && events[0]?.kind !== undefined)
+    parameters[last] = respell(events, feedName);
+}
+
+/** Undoes .NET's camel case, and drops the nulls that it writes for absent values. */
+function respell(value: unknown, nameOf: (given: string) => string): unknown {
+  if (Array.isArray(value)) return value.map((item) => respell(item, nameOf));
+  if (typeof value !== 'object' || value === null) return value;
+
+  const fields = Object.entries(value).map(
+    ([given, field]) => [nameOf(given), respell(field, nameOf)] as const,
+  );
+  return Object.fromEntries(fields.filter(([name, field]) => field !== null || NULLABLE.has(name)));
+}
+
+function capitalise(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+/** The feed writes `ID` and `MatchID`, where C# has `Id` and `MatchId`. */
+function feedName(name: string): string {
+  return capitalise(name).replace(/Id$/, 'ID');
+}
