@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
+import { accountSettings } from './account/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
 import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
+import { smtpSchema } from './mail/mailer.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
 const durationMs = z.int().min(0).max(3_600_000);
@@ -11,6 +13,14 @@ const configSchema = z.strictObject({
   demo: z.boolean().default(true),
   backend: backendSchema,
   allowedOrigins: z.array(originSchema).default([]),
+  trustedProxies: z
+    .array(
+      z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], { error: 'expected an IP address or range' }),
+    )
+    .default([]),
+  siteUrl: originSchema.optional(),
+  smtp: smtpSchema.optional(),
+  accounts: accountSettings,
   ...houseSettings.shape,
   trader: z
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
@@ -33,6 +43,9 @@ export function parseConfig(settings: unknown, origin = 'The configuration'): Co
   }
 
   const { rules, risk, ...others } = parsed.data;
+  if (others.smtp && !others.siteUrl)
+    throw new UserError(`${origin}: smtp needs siteUrl, the address that mailed links lead to.`);
+
   const house = resolveHouse({ rules, risk });
   if (!house.ok) throw new UserError(`${origin}: ${house.reason}`);
 

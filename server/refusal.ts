@@ -10,3 +10,8 @@ export function refuse(
 ): { readonly ok: false; readonly reason: Refusal } {
   return fail({ Name, Message, ...details });
 }
+
+/** For a fault that the route's schema cannot see, worded as those that it can. */
+export function refuseField(Field: string, fault: string): ReturnType<typeof refuse> {
+  return refuse('InvalidInput', `${Field}: ${fault}.`, { Field });
+}

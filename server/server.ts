@@ -1,7 +1,11 @@
 import type { AddressInfo } from 'node:net';
+import { accessHandlers } from './account/access-routes.ts';
+import { openAccounts } from './account/open-accounts.ts';
+import { profileHandlers } from './account/profile-routes.ts';
 import { ensureDemoAccounts } from './auth/demo-accounts.ts';
 import { Sessions } from './auth/sessions.ts';
 import { userHandlers } from './auth/user-routes.ts';
+import { Background } from './background.ts';
 import { BetClerk } from './bet-clerk.ts';
 import { betHandlers } from './bets/bet-routes.ts';
 import { quoteHandlers } from './bets/quote-routes.ts';
@@ -28,6 +32,7 @@ import type { Log } from './log.ts';
 import { messageHandlers } from './messages/message-routes.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
+import { saferGamblingHandlers } from './safer-gambling/safer-gambling-routes.ts';
 import { siteHandlers } from './site-routes.ts';
 import type { FeedSource } from './sources/source.ts';
 import { ticketHandlers } from './tickets/ticket-routes.ts';
@@ -73,12 +78,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const clerk = new BetClerk(sportsbook, clock, log);
   const wakeClerk = (): void => clerk.wake();
 
-  const app = await createApp(log, config.allowedOrigins);
+  const app = await createApp(log, config.allowedOrigins, config.trustedProxies);
+  const background = new Background(log);
+  const siteUrl = (): string => config.siteUrl ?? localUrl(app.server.address() as AddressInfo);
+  const accounts = await openAccounts({ sql, ledger, sessions, clock, config, background, siteUrl });
+
   await serveSite(app, options.siteFolder, config.backend);
   serveHub(app, new Hub(replica, clock, users), config.allowedOrigins);
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
-    ...userHandlers(sessions, ledger),
+    ...userHandlers(accounts),
+    ...accessHandlers(accounts),
+    ...profileHandlers(accounts),
+    ...saferGamblingHandlers(sql, ledger, clock),
     ...messageHandlers(sql),
     ...resultHandlers(sql, clock),
     ...feedHandlers(replica, new PriceHistory(replica, clock)),
@@ -98,7 +110,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function stop(): Promise<void> {
     await app.close();
-    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping()]);
+    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping(), background.stop()]);
   }
 
   await app.listen({ host: options.host, port: options.port }).catch(async (error: unknown) => {
@@ -106,4 +118,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     failToListen(options, error);
   });
   return { port: (app.server.address() as AddressInfo).port, stop };
+}
+
+function localUrl({ address, family, port }: AddressInfo): string {
+  if (address === '0.0.0.0' || address === '::') return `http://127.0.0.1:${port}`;
+
+  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }

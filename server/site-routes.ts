@@ -6,7 +6,7 @@ import type { Config } from './config.ts';
 import type { Handlers } from './http/handlers.ts';
 import { SLIDES_BY_PAGE } from './slides.ts';
 
-export function siteHandlers({ demo, house }: Config): Handlers<typeof siteRoutes> {
+export function siteHandlers({ demo, smtp, accounts, house }: Config): Handlers<typeof siteRoutes> {
   const currencies = Object.keys(house.rules.limits) as Currency[];
   const thresholds = currencies.flatMap((currency) => {
     const { referAbove } = house.risk[currency];
@@ -16,6 +16,9 @@ export function siteHandlers({ demo, house }: Config): Handlers<typeof siteRoute
 
   const site: SiteConfig = {
     DemoAccount: demo ? { UserName: DEMO_ACCOUNTS[0].userName, Password: DEMO_PASSWORD } : null,
+    HasOutbox: demo && !smtp,
+    LowBalanceModals: accounts.lowBalanceModals,
+    AddFundsButtons: accounts.addFundsButtons,
     DefaultCurrency: currencies[0] ?? 'EUR',
     HouseRules: house.rules,
     RulesVersion: house.rulesVersion,

@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { succeed } from '#core/outcome.ts';
 import type { Sql } from '#server/database/database.ts';
+import type { Client } from '#server/http/handlers.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
+import { digest } from './sessions.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -61,6 +62,15 @@ export async function forgiveAttempt(sql: Sql, counters: readonly Counter[]): Pr
   }
 }
 
+/** An IPv6 subscriber has a whole /64 of addresses, which count as one. */
+export function networkOf({ address }: Pick<Client, 'address'>): string {
+  if (!address.includes(':') || address.includes('.')) return address.replace(/^::ffff:/, '');
+
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const zeros = Array<string>(Math.max(0, 8 - head.length - tail.length)).fill('0');
+  return [...head, ...zeros, ...tail].slice(0, 4).join(':');
+}
+
 function keyOf(counter: Counter): string {
-  return createHash('sha256').update(JSON.stringify(counter)).digest('base64url');
+  return digest(JSON.stringify(counter));
 }

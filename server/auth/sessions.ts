@@ -4,9 +4,9 @@ import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
 import { notifyUser } from '#server/database/notifications.ts';
 import type { Tables } from '#server/database/tables.ts';
-import { verifyPassword } from './passwords.ts';
 
 export const SESSION_LIFETIME_MS = 30 * 24 * 3_600_000;
+const LOGINS_KEPT_MS = 365 * 24 * 3_600_000;
 
 export interface Session {
   readonly user: Selectable<Tables['users']>;
@@ -31,31 +31,31 @@ export class Sessions {
     this.#isDemo = isDemo;
   }
 
-  /** The new session's token, or null for a wrong name or password. */
-  async signIn(userName: string, password: string): Promise<string | null> {
-    const name = userName.trim().toLowerCase();
-    const user = await this.#sql
-      .selectFrom('users')
-      .selectAll()
-      .where('user_name', '=', name)
-      .executeTakeFirst();
+  /** The new session's token; null if the password has changed since `user` was read, which ends all sessions. */
+  async start(user: Session['user']): Promise<string | null> {
+    if (!this.admits(user)) return null;
 
-    const isRight = await verifyPassword(password, user?.password_hash);
-    if (!user || !isRight || !this.#admits(user)) return null;
+    return this.#sql.transaction().execute(async (transaction) => {
+      const { password_hash } = await transaction
+        .selectFrom('users')
+        .select('password_hash')
+        .where('id', '=', user.id)
+        .forShare()
+        .executeTakeFirstOrThrow();
+      if (password_hash !== user.password_hash) return null;
 
-    const token = randomBytes(32).toString('base64url');
-    await this.#sql
-      .insertInto('sessions')
-      .values({
-        token_hash: digest(token),
-        hub_key_hash: digest(hubKeyOf(token)),
-        user_id: user.id,
-        started_at: new Date(this.#clock.now()),
-        expires_at: new Date(this.#clock.now() + SESSION_LIFETIME_MS),
-      })
-      .execute();
-
-    return token;
+      const token = randomBytes(32).toString('base64url');
+      await transaction
+        .insertInto('sessions')
+        .values({
+          token_hash: digest(token),
+          hub_key_hash: digest(hubKeyOf(token)),
+          user_id: user.id,
+          expires_at: new Date(this.#clock.now() + SESSION_LIFETIME_MS),
+        })
+        .execute();
+      return token;
+    });
   }
 
   async signOut({ tokenHash, user }: Session): Promise<void> {
@@ -72,7 +72,15 @@ export class Sessions {
   }
 
   async forgetExpired(): Promise<void> {
-    await this.#sql.deleteFrom('sessions').where('expires_at', '<=', new Date(this.#clock.now())).execute();
+    const now = new Date(this.#clock.now());
+
+    await this.#sql.deleteFrom('sessions').where('expires_at', '<=', now).execute();
+    await this.#sql.deleteFrom('password_resets').where('expires_at', '<=', now).execute();
+    await this.#sql.deleteFrom('attempts').where('ends_at', '<=', now).execute();
+    await this.#sql
+      .deleteFrom('logins')
+      .where('created_at', '<', new Date(now.getTime() - LOGINS_KEPT_MS))
+      .execute();
   }
 
   async #find(column: 'token_hash' | 'hub_key_hash', secret: string): Promise<Session | null> {
@@ -84,18 +92,29 @@ export class Sessions {
       .where(column, '=', digest(secret))
       .where('expires_at', '>', new Date(this.#clock.now()))
       .executeTakeFirst();
-    if (!row || !this.#admits(row)) return null;
+    if (!row || !this.admits(row)) return null;
 
     const { token_hash, expires_at, ...user } = row;
     return { user, tokenHash: token_hash, expiresAt: expires_at };
   }
 
   /** Demo accounts stay in a database that once ran as a demo, and their password is public. */
-  #admits(user: Session['user']): boolean {
+  admits(user: Session['user']): boolean {
     return this.#isDemo || !user.is_demo;
   }
 }
 
-function digest(secret: string): string {
+export async function endSessions(sql: Sql, userId: number, spared?: Session): Promise<void> {
+  const ended = await sql
+    .deleteFrom('sessions')
+    .where('user_id', '=', userId)
+    .where('token_hash', '<>', spared?.tokenHash ?? '')
+    .returning('token_hash')
+    .execute();
+
+  for (const { token_hash } of ended) await notifyUser(sql, { userId, endedSession: token_hash });
+}
+
+export function digest(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }

@@ -15,6 +15,7 @@ export interface ProfileColumns {
   gender: Gender | null;
   /** `1990-12-31`, as text because the drivers would give a date a timezone. */
   birth_date: string | null;
+  personal_id: string | null;
   phone: string | null;
   address: string | null;
   city: string | null;

@@ -8,6 +8,7 @@ const USERS = [
     add column last_name text,
     add column gender text,
     add column birth_date text check (birth_date ~ '^\\d{4}-\\d\\d-\\d\\d$'),
+    add column personal_id text,
     add column phone text,
     add column address text,
     add column city text,
@@ -24,9 +25,7 @@ const USERS = [
     add column reality_check_minutes smallint`,
   "update users set email = user_name where user_name like '%@%'",
   "update users set country = 'IE' where is_demo",
-  'alter table sessions add column started_at timestamptz',
-  "update sessions set started_at = expires_at - interval '720 hours'",
-  'alter table sessions alter column started_at set not null',
+  'create index users_excluded on users (birth_date) where excluded_until is not null',
   'create index sessions_by_user on sessions (user_id)',
   'create index ledger_transactions_for_limits on ledger_transactions (user_id, created_at)',
 ];

@@ -51,7 +51,7 @@ export interface Tables extends AccountTables {
     odds_change_policy: Generated<OddsChangePolicy>;
     balance_version: Generated<number>;
   };
-  sessions: { token_hash: string; hub_key_hash: string; user_id: number; started_at: Date; expires_at: Date };
+  sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
   accounts: {
     id: Generated<number>;
     owner_id: number | null;

@@ -16,9 +16,14 @@ import { isTrustedOrigin, shareWithOrigins } from './origin.ts';
 const MAX_BODY_BYTES = 64 * 1024;
 
 /** Fastify with what every route shares: cookies, the origin check, and refusals in one shape. */
-export async function createApp(log: Log, allowedOrigins: readonly string[] = []): Promise<FastifyInstance> {
+export async function createApp(
+  log: Log,
+  allowedOrigins: readonly string[] = [],
+  trustedProxies: readonly string[] = [],
+): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error, { headers }, reply) => {
@@ -49,7 +54,7 @@ export async function createApp(log: Log, allowedOrigins: readonly string[] = []
 
   app.setErrorHandler<FastifyError>((error, request, reply) => {
     if (error.statusCode !== undefined && error.statusCode < 500) {
-      return sendRefusal(reply, describeClientError(error));
+      return sendRefusal(reply, describeClientError(error, request.routeOptions.bodyLimit));
     }
 
     log.error(`${request.method} ${request.routeOptions.url} failed.`, error);
@@ -59,9 +64,9 @@ export async function createApp(log: Log, allowedOrigins: readonly string[] = []
   return app;
 }
 
-function describeClientError({ statusCode, message }: FastifyError): Refusal {
+function describeClientError({ statusCode, message }: FastifyError, maxBytes = MAX_BODY_BYTES): Refusal {
   if (statusCode === 413)
-    return refuse('RequestTooLarge', `A body may have ${MAX_BODY_BYTES} bytes at most.`).reason;
+    return refuse('RequestTooLarge', `A body may have ${maxBytes} bytes at most.`).reason;
   if (statusCode === 415) return refuse('InvalidInput', 'Send the body as application/json.').reason;
 
   return refuse('InvalidInput', message).reason;

@@ -1,3 +1,4 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
@@ -11,9 +12,16 @@ const SAME_SITE_COOKIE = { sameSite: 'lax', secure: 'auto' } as const;
 const CROSS_SITE_COOKIE = { sameSite: 'none', secure: true, partitioned: true } as const;
 const STAKE_FIELDS = new Set<PropertyKey>(['Stake', 'SystemStakes', 'InsuranceCover']);
 
-interface Call<Access extends Route['access']> {
+/** Who is calling. Behind one of the `trustedProxies`, the address is the one that it forwards. */
+export interface Client {
+  readonly address: string;
+  readonly headers: IncomingHttpHeaders;
+}
+
+export interface Call<Access extends Route['access']> {
   readonly session: Access extends 'signed-in' ? Session : Session | null;
   readonly token: string;
+  readonly client: Client;
   /** Sets the session cookie, or clears it. */
   setToken(token: string | null): void;
 }
@@ -43,6 +51,7 @@ export function serveRoutes(
     app.route({
       method,
       url,
+      ...(route.maxBodyBytes && { bodyLimit: route.maxBodyBytes }),
       async handler(request, reply) {
         reply.header('cache-control', 'no-store');
 
@@ -60,6 +69,7 @@ export function serveRoutes(
         const answer = await handler(input.data, {
           session,
           token,
+          client: { address: request.ip ?? '', headers: request.headers },
           setToken: (next) => setCookie(reply, next),
         });
         return answer.ok ? answer.value : sendRefusal(reply, answer.reason);

@@ -7,10 +7,7 @@ export interface Message {
   readonly body: string;
 }
 
-/**
- * Inside a transaction, the message arrives if and when that commits.
- * @public
- */
+/** Inside a transaction, the message arrives if and when that commits. */
 export async function sendMessage(sql: Sql, userId: number, message: Message, now: Date): Promise<void> {
   await sql
     .insertInto('messages')

@@ -1,12 +1,13 @@
 import type { Selectable } from 'kysely';
 import type { RefusalName } from '#contract/refusals.ts';
-import type { LimitKind, LimitPeriod } from '#contract/safer-gambling.ts';
+import type { Break, LimitKind, LimitPeriod } from '#contract/safer-gambling.ts';
 import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
 import type { GamblingRole } from '#server/ledger/postings.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
+import { breakOf } from './breaks.ts';
 import { limitsInForce, PERIOD_MS, type StoredLimit } from './limits.ts';
 import { type Usage, usageOf, usageSince } from './usage.ts';
 
@@ -18,7 +19,10 @@ const LIMITS_ON: Record<GuardedRole, readonly LimitKind[]> = {
   deposit: ['deposit'],
 };
 
-const REFUSAL_NAMES: Record<LimitKind, RefusalName> = {
+const REFUSAL_NAMES: Record<LimitKind | Break['Kind'], RefusalName> = {
+  'time-out': 'TimeOutActive',
+  'self-exclusion': 'SelfExcluded',
+  closed: 'AccountClosed',
   deposit: 'DepositLimitReached',
   loss: 'LossLimitReached',
   stake: 'StakeLimitReached',
@@ -56,16 +60,11 @@ export class Safeguards {
 
   /** Refuses during a time-out or a self-exclusion, and on a closed account. */
   checkBreak(): Answer<null> {
-    const { closed_at, excluded_until, timed_out_until } = this.#player;
-    const still = 'You can still withdraw.';
+    const pause = breakOf(this.#player, this.#now);
+    if (!pause) return succeed(null);
 
-    if (closed_at) return refuse('AccountClosed', `This account is closed. ${still}`);
-    if (excluded_until && excluded_until > this.#now)
-      return refuse('SelfExcluded', `You are self-excluded until ${excluded_until.toISOString()}. ${still}`);
-    if (timed_out_until && timed_out_until > this.#now)
-      return refuse('TimeOutActive', `Your time-out lasts until ${timed_out_until.toISOString()}. ${still}`);
-
-    return succeed(null);
+    const cause = pause.Until ? `Your ${pause.Kind} lasts until ${pause.Until}.` : 'This account is closed.';
+    return refuse(REFUSAL_NAMES[pause.Kind], `${cause} You can still withdraw.`);
   }
 
   /** `pendingMinor` is on its way and not yet in the ledger. */

@@ -28,6 +28,7 @@ export function apiUrl(path: string): string {
 export async function call<Key extends RouteKey>(
   key: Key,
   input: RouteInput<Key>,
+  deadlineMs = DEADLINE_MS,
 ): Promise<Reply<RouteOutput<Key>>> {
   const [method = '', path = ''] = key.split(' ');
   const isGet = method === 'GET';
@@ -37,7 +38,7 @@ export async function call<Key extends RouteKey>(
     const response = await fetch(apiUrl(query ? `${path}?${query}` : path), {
       method,
       credentials: 'include',
-      signal: AbortSignal.timeout(DEADLINE_MS),
+      signal: AbortSignal.timeout(deadlineMs),
       ...(!isGet && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }),
     });
     const body: unknown = await response.json();

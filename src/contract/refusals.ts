@@ -11,6 +11,10 @@ export const REFUSAL_STATUS = {
 
   WrongPassword: 403,
   TooManyAttempts: 429,
+  UnderAge: 422,
+  RegistrationRefused: 409,
+  ResetLinkInvalid: 410,
+  MailUnavailable: 409,
 
   DepositLimitReached: 422,
   LossLimitReached: 422,

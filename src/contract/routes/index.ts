@@ -1,9 +1,12 @@
 import type { z } from 'zod';
+import { accessRoutes } from './access.ts';
 import { betslipRoutes } from './betslip.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { feedRoutes } from './feed.ts';
 import { messageRoutes } from './messages.ts';
+import { profileRoutes } from './profile.ts';
 import { resultRoutes } from './results.ts';
+import { saferGamblingRoutes } from './safer-gambling.ts';
 import { siteRoutes } from './site.ts';
 import { ticketRoutes } from './tickets.ts';
 import { userRoutes } from './user.ts';
@@ -11,12 +14,15 @@ import { userRoutes } from './user.ts';
 export const ROUTES = {
   ...siteRoutes,
   ...userRoutes,
+  ...accessRoutes,
+  ...profileRoutes,
   ...messageRoutes,
   ...feedRoutes,
   ...resultRoutes,
   ...betslipRoutes,
   ...ticketRoutes,
   ...cashoutRoutes,
+  ...saferGamblingRoutes,
 };
 
 export type RouteKey = keyof typeof ROUTES;

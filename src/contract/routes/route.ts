@@ -4,6 +4,8 @@ import { z } from 'zod';
 export interface Route {
   readonly summary: string;
   readonly access: 'anyone' | 'signed-in';
+  /** In place of the usual 64 kB. */
+  readonly maxBodyBytes?: number;
   /** The query of a GET, or the JSON body of a POST. */
   readonly input: z.ZodType;
   readonly output: z.ZodType;

@@ -6,6 +6,11 @@ import { nothing, type Routes, typed } from './route.ts';
 const siteConfig = z.object({
   /** Null outside demo mode. */
   DemoAccount: z.object({ UserName: z.string(), Password: z.string() }).nullable(),
+  /** Mail goes to the demo's outbox page. */
+  HasOutbox: z.boolean(),
+  /** A player who is short of money is invited to deposit. */
+  LowBalanceModals: z.boolean(),
+  AddFundsButtons: z.boolean(),
   /** What a visitor's slip is priced in. */
   DefaultCurrency: typed<Currency>(),
   /** As `pitchside/core` takes them. */

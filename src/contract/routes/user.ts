@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Country } from '#contract/countries.ts';
+import type { Break } from '#contract/safer-gambling.ts';
 import type { Currency } from '#core/money.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
 import { amount, id, nothing, type Routes, typed } from './route.ts';
@@ -15,15 +16,23 @@ const balance = z.object({
 });
 export type Balance = z.output<typeof balance>;
 
-const user = z.object({
+export const user = z.object({
   ID: id,
   UserName: z.string(),
   UserType: z.int(),
   IsStaff: z.boolean(),
+  Balance: amount,
+  Balances: balance.pick({ Balance: true, TotalBalance: true }),
   Currency: typed<Currency>(),
+  CurrencySystemAbbreviature: z.string(),
   /** Null on an account from before registration, until the player chooses. */
   Country: typed<Country>().nullable(),
   OddsChangePolicy: z.enum(OddsChangePolicy),
+  favoriteTournamentIds: z.array(id).readonly(),
+  /** The affiliate's tag that the player registered with. */
+  btag: z.string().nullable(),
+  Break: typed<Break>().nullable(),
+  RealityCheckMinutes: z.int().nullable(),
   /** Opens this session's user channel on the hub, and nothing else. */
   HubKey: z.string(),
 });
@@ -31,7 +40,7 @@ export type User = z.output<typeof user>;
 
 export const userRoutes = {
   'POST /api/auth/login': {
-    summary: 'Signs in and sets the session cookie.',
+    summary: 'Signs in by user name or email, and sets the session cookie.',
     access: 'anyone',
     input: z.object({
       UserName: z

@@ -1,0 +1,62 @@
+import type { Selectable } from 'kysely';
+import { birthDateProblem, MIN_AGE } from '#contract/account-rules.ts';
+import type { PersonalDetails } from '#contract/routes/account-fields.ts';
+import type { Details } from '#contract/routes/profile.ts';
+import { VerificationStatus } from '#contract/users.ts';
+import { succeed } from '#core/outcome.ts';
+import type { ProfileColumns } from '#server/database/account-tables.ts';
+import type { Tables } from '#server/database/tables.ts';
+import { type Answer, refuse, refuseField } from '#server/refusal.ts';
+
+type User = Selectable<Tables['users']>;
+type DetailColumns = Pick<ProfileColumns, 'gender' | 'phone' | 'address' | 'city' | 'postal_code'> &
+  Record<'first_name' | 'last_name' | 'birth_date', string>;
+
+export function detailColumns(details: PersonalDetails, now: Date): Answer<DetailColumns> {
+  const problem = birthDateProblem(details, now);
+  if (problem === 'no-such-date') return refuseField('BirthDay', 'that month has no such day');
+  if (problem === 'under-age')
+    return refuse('UnderAge', `You must be ${MIN_AGE} or over.`, { Field: 'BirthYear' });
+
+  const { BirthYear, BirthMonth, BirthDay } = details;
+  return succeed({
+    first_name: details.FirstName,
+    last_name: details.LastName,
+    gender: details.Gender,
+    birth_date: [BirthYear, BirthMonth, BirthDay].map((part) => String(part).padStart(2, '0')).join('-'),
+    phone: details.Phone || null,
+    address: details.Address,
+    city: details.City,
+    postal_code: details.PostalCode || null,
+  });
+}
+
+/** A document vouches for the names and the birth date, and a self-exclusion recognises its player by them. */
+export function isIdentityFixed(user: User, now: Date): boolean {
+  const { verification_status: status, excluded_until, birth_date } = user;
+  const isVouchedFor = status === VerificationStatus.ACCEPTED || status === VerificationStatus.PROCESSING;
+
+  return birth_date !== null && (isVouchedFor || (excluded_until !== null && excluded_until > now));
+}
+
+export function describeDetails(user: User, now: Date): Details {
+  const [BirthYear = null, BirthMonth = null, BirthDay = null] =
+    user.birth_date?.split('-').map(Number) ?? [];
+
+  return {
+    Email: user.email ?? '',
+    FirstName: user.first_name ?? '',
+    LastName: user.last_name ?? '',
+    Gender: user.gender,
+    BirthDay,
+    BirthMonth,
+    BirthYear,
+    Phone: user.phone ?? '',
+    Address: user.address ?? '',
+    City: user.city ?? '',
+    PostalCode: user.postal_code ?? '',
+    UserID: user.personal_id ?? '',
+    AllowEmailNotification: user.allows_email,
+    IsIdentityFixed: isIdentityFixed(user, now),
+  };
+}

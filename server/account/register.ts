@@ -1,0 +1,107 @@
+import { loginKey } from '#contract/account-rules.ts';
+import type { Registration, RegistrationLists } from '#contract/routes/access.ts';
+import { UserType } from '#contract/users.ts';
+import type { Currency } from '#core/money.ts';
+import { succeed } from '#core/outcome.ts';
+import { countAttempt, networkOf } from '#server/auth/attempts.ts';
+import { checkConfirmation } from '#server/auth/confirm-password.ts';
+import { hashPassword } from '#server/auth/passwords.ts';
+import type { Session } from '#server/auth/sessions.ts';
+import type { Sql } from '#server/database/database.ts';
+import type { Client } from '#server/http/handlers.ts';
+import { sendMessage } from '#server/messages/send-message.ts';
+import { type Answer, refuse, refuseField } from '#server/refusal.ts';
+import type { Accounts } from './accounts.ts';
+import { detailColumns } from './details.ts';
+
+/** One answer for a taken email, a taken name and a self-excluded person, so that it does not say which. */
+const UNAVAILABLE = refuse(
+  'RegistrationRefused',
+  'An account cannot be opened with these details. Try another user name, or sign in if you have an account.',
+);
+
+const WELCOME = {
+  subject: 'Welcome to Pitchside',
+  body: 'Your account is open. Under Account you can verify your identity, set deposit, loss and stake limits, or take a break.',
+};
+
+export async function register(
+  { sql, clock, lists }: Accounts,
+  form: Registration,
+  client: Client,
+): Promise<Answer<Session['user']>> {
+  const now = new Date(clock.now());
+  const details = detailColumns(form, now);
+  if (!details.ok) return details;
+
+  for (const verdict of [
+    checkConfirmation(form),
+    checkResidence(lists, form.Country, form.Currency, 'Currency'),
+  ])
+    if (!verdict.ok) return verdict;
+
+  const allowed = await countAttempt(sql, now, [['registration from an address', networkOf(client)]]);
+  if (!allowed.ok) return allowed;
+
+  const passwordHash = await hashPassword(form.Password);
+  if (await isExcluded(sql, details.value, now)) return UNAVAILABLE;
+
+  return sql.transaction().execute(async (transaction) => {
+    const user = await transaction
+      .insertInto('users')
+      .values({
+        ...details.value,
+        user_name: loginKey(form.UserName),
+        shown_name: form.UserName,
+        email: loginKey(form.Email),
+        password_hash: passwordHash,
+        user_type: UserType.USER,
+        is_staff: false,
+        is_demo: false,
+        personal_id: form.UserID || null,
+        country: form.Country,
+        currency: form.Currency,
+        allows_email: form.AllowEmailNotification,
+        btag: form.btag ?? null,
+        registered_at: now,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .returningAll()
+      .executeTakeFirst();
+    if (!user) return UNAVAILABLE;
+
+    await sendMessage(transaction, user.id, WELCOME, now);
+    return succeed(user);
+  });
+}
+
+/** `mismatched` is the field to blame when the two do not go together. */
+export function checkResidence(
+  { Countries }: RegistrationLists,
+  code: string,
+  currency: Currency,
+  mismatched: 'Country' | 'Currency',
+): Answer<null> {
+  const country = Countries.find(({ Code }) => Code === code);
+  if (!country) return refuseField('Country', 'expected the code of a country that we serve, such as IE');
+
+  return country.Currencies.includes(currency)
+    ? succeed(null)
+    : refuseField(mismatched, `${currency} is not offered in ${country.Name}`);
+}
+
+type Identity = Record<'first_name' | 'last_name' | 'birth_date', string>;
+
+/** A new email must not be a way round a self-exclusion, and nor must a dropped accent. */
+async function isExcluded(sql: Sql, person: Identity, now: Date): Promise<boolean> {
+  const excluded = await sql
+    .selectFrom('users')
+    .select(['first_name', 'last_name'])
+    .where('excluded_until', '>', now)
+    .where('birth_date', '=', person.birth_date)
+    .execute();
+  const lettersOf = (name: { first_name: string | null; last_name: string | null }): string =>
+    `${name.first_name}${name.last_name}`.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
+
+  return excluded.some((other) => lettersOf(other) === lettersOf(person));
+}
