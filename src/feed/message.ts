@@ -1,4 +1,5 @@
 import type { Batch, Resumed, SnapshotPart } from '#contract/hub.ts';
+import { checkMessage } from './check-message.ts';
 import { type FoldOutcome, foldBatch, foldResumed, foldSnapshot } from './fold.ts';
 import { type Channel, type FeedModel, losePosition } from './model.ts';
 
@@ -15,6 +16,7 @@ export function foldMessage(
   message: ChannelMessage,
 ): FoldOutcome | 'malformed' {
   try {
+    checkMessage(message[0], message[1]);
     if (message[0] === 'Feed') return foldBatch(model, channel, message[1]);
 
     return message[0] === 'Snapshot'

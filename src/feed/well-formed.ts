@@ -6,7 +6,9 @@ import type { Market } from '#contract/market.ts';
 import type { Grouping, Incident, Match, MatchInfo } from '#contract/match.ts';
 
 export function checkDirectory({ Sources, Lists }: DirectoryEvent): void {
-  demand(Sources.every((source) => isText(source.ID)) && Lists.every(isText), 'directory');
+  const hasSources = Sources.every(({ ID, IsAlive }) => isText(ID) && typeof IsAlive === 'boolean');
+
+  demand(hasSources && Lists.every(isText), 'directory');
 }
 
 export function checkMatch(match: Match): void {
@@ -14,6 +16,8 @@ export function checkMatch(match: Match): void {
   const hasHeading = Number.isInteger(ID) && Number.isInteger(Version) && isText(Name) && isDate(DateOfMatch);
 
   demand(hasHeading && isRanked(SportType) && isRanked(Category) && isRanked(Tournament), 'match');
+  demand(isText(match.SourceID) && typeof match.IsFinished === 'boolean', 'match');
+  demand(Number.isInteger(match.Type) && Number.isInteger(match.MarketsCount), 'match');
   checkMatchInfo(match.Info);
 }
 
@@ -22,7 +26,9 @@ export function checkMatchInfo(info: MatchInfo): void {
 }
 
 export function checkMarket({ ID, MarketSpecifications, Odds }: Market): void {
-  const hasOdds = Odds.every((odd) => Number.isInteger(odd.ID) && Number.isInteger(odd.Value));
+  const hasOdds = Odds.every(
+    (odd) => Number.isInteger(odd.ID) && Number.isInteger(odd.Value) && Number.isInteger(odd.Result),
+  );
 
   demand(Number.isInteger(ID) && Number.isInteger(MarketSpecifications.Type) && hasOdds, 'market');
 }
@@ -44,10 +50,10 @@ function isDate(value: string): boolean {
   return isText(value) && !Number.isNaN(Date.parse(value));
 }
 
-function isText(value: unknown): boolean {
+export function isText(value: unknown): boolean {
   return typeof value === 'string';
 }
 
-function demand(isWellFormed: boolean, subject: string): void {
+export function demand(isWellFormed: boolean, subject: string): void {
   if (!isWellFormed) throw new TypeError(`Malformed ${subject}.`);
 }
