@@ -1,25 +1,24 @@
-import { expose } from 'comlink';
 import { interval, Subject } from 'rxjs';
 import type { WorkerApi } from '#contract/worker.ts';
-import { stayConnected } from './connection.ts';
+import { type ConnectionOptions, stayConnected } from './connection.ts';
 import { feedFigures, storedBytes } from './diagnostics/figures.ts';
 import { exportLog } from './diagnostics/log-file.ts';
 import { Engine } from './engine.ts';
 import { pumpPatches } from './patch-pump.ts';
-import { openFeedDatabase } from './storage/database.ts';
+import type { FeedDatabase } from './storage/database.ts';
 import { keepStored, restoreFrom } from './storage/storage.ts';
 import type { CallHub } from './subscriptions.ts';
 
 const SWEEP_INTERVAL_MS = 1000;
 
-function createWorkerApi(): WorkerApi {
+/** The whole worker, short of its link to the page. */
+export function createWorkerApi(database: FeedDatabase, build?: ConnectionOptions['build']): WorkerApi {
   const urgent = new Subject<void>();
   const engine = new Engine({ monotonicMs: () => performance.now(), wallMs: () => Date.now() }, () =>
     urgent.next(),
   );
   const { subscriptions } = engine.replica;
 
-  const database = openFeedDatabase();
   const restored = restoreFrom(database, engine);
 
   let callHub: CallHub | null = null;
@@ -34,7 +33,7 @@ function createWorkerApi(): WorkerApi {
   return {
     start(hubUrl, onPatch) {
       pumpPatches(engine, urgent, onPatch);
-      stayConnected({ hubUrl, engine, restored, onConnection });
+      stayConnected({ hubUrl, engine, build, onConnection });
 
       void restored.then(() => {
         keepStored(database, engine, () => isHidden);
@@ -64,5 +63,3 @@ function createWorkerApi(): WorkerApi {
     exportLog: () => new Blob(exportLog(engine)).arrayBuffer(),
   };
 }
-
-expose(createWorkerApi());

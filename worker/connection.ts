@@ -5,17 +5,36 @@ import {
   JsonHubProtocol,
   LogLevel,
 } from '@microsoft/signalr';
-import { catchError, interval, Observable, retry, type Subscription, throwError, timer } from 'rxjs';
+import {
+  catchError,
+  defer,
+  exhaustMap,
+  filter,
+  interval,
+  Observable,
+  retry,
+  type Subscription,
+  skip,
+  startWith,
+  switchMap,
+  tap,
+  throwError,
+  timer,
+} from 'rxjs';
 import type { TransportName } from '#contract/diagnostics.ts';
 import type { Batch, Heartbeat, Resumed, SnapshotPart, UserEvent } from '#contract/hub.ts';
 import type { Engine } from './engine.ts';
 import { FeedProtocol } from './hub-protocol.ts';
 import type { CallHub } from './subscriptions.ts';
+import { transportsAfter } from './transports.ts';
 
 /** Prices lock sooner than this. A connection that says nothing at all for so long is taken for dead. */
 const SILENCE_LIMIT_MS = 8000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+/** The first heartbeat comes with the handshake, so a connection that flaps would never be backed off from. */
+const HEARTBEATS_TO_SETTLE = 3;
+const WEBSOCKET_PROBE_MS = 30_000;
 
 /** The transport could not be opened, so another may do better. */
 class NotOpened extends Error {}
@@ -23,8 +42,7 @@ class NotOpened extends Error {}
 export interface ConnectionOptions {
   readonly hubUrl: string;
   readonly engine: Engine;
-  /** The connection opens at once, but subscribes only after this, when it knows where to resume. */
-  readonly restored: Promise<void>;
+  readonly build?: typeof buildConnection | undefined;
   readonly onConnection: (callHub: CallHub | null) => void;
 }
 
@@ -47,30 +65,58 @@ export function stayConnected(options: ConnectionOptions): Subscription {
     // The jitter spreads out the clients of a server that has just restarted.
     timer(Math.min(FIRST_RETRY_MS * 2 ** (attempt - 1), LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
 
+  let lastGood = HttpTransportType.WebSockets;
+
   // SignalR's own fallback would stop at an event stream that opens, but that a proxy then holds back.
-  const orElse = (transport: HttpTransportType) =>
-    catchError<void, Observable<void>>((error) =>
-      error instanceof NotOpened ? heartbeatsOfOneConnection(options, transport) : throwError(() => error),
+  const firstThatOpens = ([transport = lastGood, ...others]: HttpTransportType[]): Observable<void> =>
+    heartbeatsOfOneConnection(options, transport).pipe(
+      tap(() => {
+        lastGood = transport;
+      }),
+      skip(HEARTBEATS_TO_SETTLE),
+      catchError((error) =>
+        error instanceof NotOpened && others.length > 0 ? firstThatOpens(others) : throwError(() => error),
+      ),
     );
 
-  return heartbeatsOfOneConnection(options, HttpTransportType.WebSockets)
+  return interval(WEBSOCKET_PROBE_MS)
     .pipe(
-      orElse(HttpTransportType.ServerSentEvents),
-      orElse(HttpTransportType.LongPolling),
-      retry({ delay: backOff, resetOnSuccess: true }),
+      filter(() => lastGood !== HttpTransportType.WebSockets),
+      exhaustMap(() => opensWebSocket(options)),
+      filter(Boolean),
+      startWith(true),
+      switchMap(() => {
+        lastGood = HttpTransportType.WebSockets;
+        return defer(() => firstThatOpens(transportsAfter(lastGood))).pipe(
+          retry({ delay: backOff, resetOnSuccess: true }),
+        );
+      }),
     )
     .subscribe();
 }
 
+/** It has no deadline: an upgrade that hangs cannot be cancelled, and another would only queue behind it. */
+async function opensWebSocket({ hubUrl, build = buildConnection }: ConnectionOptions): Promise<boolean> {
+  const probe = build(hubUrl, HttpTransportType.WebSockets);
+  try {
+    await probe.start();
+    await probe.stop();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Ends with an error, however the connection ends. */
 function heartbeatsOfOneConnection(
-  { hubUrl, engine, restored, onConnection }: ConnectionOptions,
+  { hubUrl, engine, build = buildConnection, onConnection }: ConnectionOptions,
   transport: HttpTransportType,
 ): Observable<void> {
   const { replica, meter } = engine;
 
   return new Observable((subscriber) => {
-    const connection = buildConnection(hubUrl, transport, new FeedProtocol(meter));
+    const connection = build(hubUrl, transport, new FeedProtocol(meter));
+    replica.pulse.reset();
     let isOpen = false;
     const fail = (cause?: unknown): void =>
       subscriber.error(new (isOpen ? Error : NotOpened)('The connection to the hub ended.', { cause }));
@@ -96,7 +142,7 @@ function heartbeatsOfOneConnection(
     }
 
     const opening = timer(SILENCE_LIMIT_MS).subscribe(() => fail(new Error('The hub did not answer.')));
-    Promise.all([connection.start(), restored]).then(() => {
+    connection.start().then(() => {
       opening.unsubscribe();
       if (subscriber.closed) return;
       isOpen = true;

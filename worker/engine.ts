@@ -24,11 +24,13 @@ export class Engine {
   readonly #trails: PriceTrails;
   readonly #watches: Watches;
   readonly #onUrgent: () => void;
+  readonly #clocks: Clocks;
   #userEvents: UserEvent[] = [];
 
   /** `onUrgent` asks for a patch now: anything but a moving price should not wait for the next tick. */
   constructor(clocks: Clocks, onUrgent: () => void) {
     this.#onUrgent = onUrgent;
+    this.#clocks = clocks;
     this.replica = new WorkerReplica(clocks, {
       matchChanged: (matchId) => this.#matchChanged(matchId),
       applied: (channel, message) => this.#applied(channel, message),
@@ -80,7 +82,10 @@ export class Engine {
 
     const userEvents = this.#userEvents;
     this.#userEvents = [];
-    return { values: this.#watches.takeChanges(), userEvents };
+    const { isCurrent, pulse } = this.replica;
+    const lease = isCurrent ? { fromMs: this.#clocks.wallMs(), durationMs: pulse.remainingMs } : undefined;
+
+    return { values: this.#watches.takeChanges(), userEvents, lease };
   }
 
   #matchChanged(matchId: number): void {

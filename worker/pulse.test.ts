@@ -23,9 +23,10 @@ function setUp(deviceErrorMs: number) {
 
 describe.each([0, HOUR_MS, -HOUR_MS])('with the device clock off by %i ms', (errorMs) => {
   test('data is current from a heartbeat until four seconds of silence', () => {
-    const { pulse, pass, beat } = setUp(errorMs);
+    const { time, pulse, pass, beat } = setUp(errorMs);
     expect(pulse.isCurrent).toBe(false);
 
+    pulse.hear(time.serverMs);
     beat();
     pass(3999);
     expect([pulse.isCurrent, pulse.clockOffsetMs + errorMs]).toEqual([true, 0]);
@@ -44,6 +45,34 @@ describe.each([0, HOUR_MS, -HOUR_MS])('with the device clock off by %i ms', (err
     beat();
     expect([pulse.isCurrent, pulse.isHopelesslyLate]).toEqual([true, false]);
   });
+});
+
+test('a connection that is slow from its first byte is as stale as its round trip allows', () => {
+  const { time, pulse, pass, beat } = setUp(HOUR_MS);
+  pass(5000);
+  beat(5000);
+  expect(pulse.isCurrent).toBe(false);
+
+  pulse.noteRequest();
+  pass(5000);
+  pulse.noteAnswer();
+  beat(5000);
+  expect(pulse.isCurrent).toBe(false);
+
+  pulse.hear(time.serverMs);
+  expect(pulse.remainingMs).toBe(3000);
+});
+
+test('the time that opening took is forgiven once a request has been answered quickly', () => {
+  const { time, pulse, pass, beat } = setUp(0);
+  pass(6000);
+  pulse.hear(time.serverMs);
+  expect(pulse.isCurrent).toBe(false);
+
+  pulse.noteRequest();
+  pulse.noteAnswer();
+  beat();
+  expect(pulse.remainingMs).toBe(3000);
 });
 
 test('sleep counts as silence although the monotonic clock stood still', () => {

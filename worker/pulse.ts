@@ -21,6 +21,10 @@ export class Pulse {
   readonly #clocks: Clocks;
   /** Our clock less the server's, at the quickest delivery so far. */
   #quickestMs = Number.POSITIVE_INFINITY;
+  /** The same difference at its least, from heartbeats that cannot have been sent before a request of ours. */
+  #leastMs = Number.NEGATIVE_INFINITY;
+  #askedAtMs = Number.POSITIVE_INFINITY;
+  #notBeforeMs: number;
   #lastSentAtMs = Number.NEGATIVE_INFINITY;
   #lateInARow = 0;
   #wallLeadMs = Number.POSITIVE_INFINITY;
@@ -29,27 +33,48 @@ export class Pulse {
 
   constructor(clocks: Clocks) {
     this.#clocks = clocks;
+    this.#notBeforeMs = this.#now();
+  }
+
+  /** How much longer the last heartbeat vouches for the data. */
+  get remainingMs(): number {
+    return this.#lastSentAtMs + STALE_AFTER_MS - this.#now();
   }
 
   get isCurrent(): boolean {
-    return this.#now() - this.#lastSentAtMs < STALE_AFTER_MS;
+    return this.remainingMs > 0;
   }
 
   get isHopelesslyLate(): boolean {
     return this.#lateInARow >= MAX_LATE_HEARTBEATS;
   }
 
+  /** A connection that is slow from its first byte has no quick delivery to compare with. Only a round trip shows it. */
+  noteRequest(): void {
+    this.#askedAtMs = Math.min(this.#askedAtMs, this.#now());
+  }
+
+  /** Whatever comes after the first answer was sent after the first request. */
+  noteAnswer(): void {
+    if (Number.isFinite(this.#askedAtMs)) this.#notBeforeMs = this.#askedAtMs;
+  }
+
   hear(serverTimeMs: number): void {
     const nowMs = this.#now();
     this.#quickestMs = Math.min(this.#quickestMs, nowMs - serverTimeMs);
-    this.#lastSentAtMs = serverTimeMs + this.#quickestMs;
+    this.#leastMs = Math.max(this.#leastMs, this.#notBeforeMs - serverTimeMs);
+    this.#lastSentAtMs = serverTimeMs + Math.min(this.#quickestMs, this.#leastMs);
     this.#lateInARow = nowMs - this.#lastSentAtMs <= STALE_AFTER_MS / 2 ? 0 : this.#lateInARow + 1;
 
     const offsetMs = Math.round(nowMs - this.#quickestMs - this.#clocks.wallMs());
     if (Math.abs(offsetMs - this.clockOffsetMs) > CLOCK_TOLERANCE_MS) this.clockOffsetMs = offsetMs;
   }
 
+  /** Call it when a connection ends, and again as the next begins to open. */
   reset(): void {
+    this.#leastMs = Number.NEGATIVE_INFINITY;
+    this.#askedAtMs = Number.POSITIVE_INFINITY;
+    this.#notBeforeMs = this.#now();
     this.#quickestMs = Number.POSITIVE_INFINITY;
     this.#lastSentAtMs = Number.NEGATIVE_INFINITY;
     this.#lateInARow = 0;

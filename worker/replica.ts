@@ -89,6 +89,7 @@ export class WorkerReplica {
 
   receive(message: ChannelMessage): void {
     if (!this.#tally.admit(message)) return;
+    if (this.#tally.count === 1) this.pulse.noteAnswer();
     const channel = this.subscriptions.channelFor(message[1][0]);
     if (!channel) return;
 
@@ -108,7 +109,7 @@ export class WorkerReplica {
   }
 
   heartbeat([serverTimeMs, sent]: Heartbeat): void {
-    this.pulse.hear(serverTimeMs);
+    if (Number.isFinite(serverTimeMs)) this.pulse.hear(serverTimeMs);
 
     // If what was lost was a channel's last word, no gap will ever show it.
     this.#hasLostMessages ||= sent !== this.#tally.count;
@@ -119,6 +120,7 @@ export class WorkerReplica {
   }
 
   #noteRequests([requests]: HubMethods['Subscribe']): void {
+    this.pulse.noteRequest();
     for (const { Channel } of requests) this.#tally.noteRequest(Channel);
   }
 

@@ -34,6 +34,7 @@ export class Subscriptions {
   #isHidden = false;
   /** How often a channel has been asked for again after a gap or a malformed event. */
   resyncs = 0;
+  #isPostponed: ((channel: Channel) => boolean) | null = null;
 
   /** `onChange` hears of a channel that lost its sync or was closed. */
   constructor(model: FeedModel, now: () => number, onChange: (channel: Channel) => void) {
@@ -61,6 +62,12 @@ export class Subscriptions {
   /** Channels restored from storage are kept for the grace period, in case the page asks for them. */
   adoptRestored(): void {
     for (const name of this.#model.channels.keys()) if (!this.#entries.has(name)) this.#add(name);
+  }
+
+  /** Holds back the requests for channels whose stored position is still being read. */
+  postpone(isPostponed: ((channel: Channel) => boolean) | null): void {
+    this.#isPostponed = isPostponed;
+    this.flush();
   }
 
   /** Messages can still be on their way for a channel that we left, and they must not mark it synced. */
@@ -113,10 +120,11 @@ export class Subscriptions {
   flush(): void {
     if (!this.#callHub || this.#toRequest.size === 0) return;
 
-    const entries = [...this.#toRequest].filter(({ channel }) => !this.#isHidden || channel.type !== 'book');
+    const due = [...this.#toRequest].filter(({ channel }) => !this.#isPostponed?.(channel));
+    const entries = due.filter(({ channel }) => !this.#isHidden || channel.type !== 'book');
     const requests = entries.sort(byUrgency).map(subscriptionOf);
 
-    this.#toRequest.clear();
+    for (const entry of due) this.#toRequest.delete(entry);
     for (const entry of entries) {
       entry.isOnHub = true;
       entry.waited = 0;

@@ -78,6 +78,8 @@ export function queryKey<Name extends QueryName>(
 export interface Patch {
   readonly values: readonly (readonly [key: QueryKey, value: unknown])[];
   readonly userEvents: readonly UserEvent[];
+  /** How long open prices may stay so without another patch, from a time by the device's clock. */
+  readonly lease?: { readonly fromMs: number; readonly durationMs: number } | undefined;
 }
 
 export interface WorkerApi {

@@ -152,11 +152,15 @@ export function closeChannel(model: FeedModel, name: string): void {
     model.onMatchChange(channel.matchId);
 }
 
-/** Forgets all that the model holds. Its channels stay open, as others refer to them. */
-export function emptyModel(model: FeedModel): void {
-  for (const channel of model.channels.values()) emptyChannel(model, channel);
-  model.matches.clear();
-  model.entryEpochs.clear();
+/** Forgets all that the hub does not vouch for. The channels stay open, as others refer to them. */
+export function emptyUnconfirmed(model: FeedModel): void {
+  for (const channel of model.channels.values()) if (!channel.isSynced) emptyChannel(model, channel);
+
+  for (const matchId of model.matches.keys()) {
+    if (model.listings.has(matchId)) continue;
+    model.matches.delete(matchId);
+    model.entryEpochs.delete(matchId);
+  }
 }
 
 /** Only a snapshot can bring the channel back from this. */

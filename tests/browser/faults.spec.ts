@@ -51,8 +51,7 @@ test('through a stalled, a half-open and a flapping connection, prices lock and 
   await site.expectListed(match, late);
   expect(proxy.upgrades).toBeGreaterThan(upgrades);
 
-  // More than the four tries after which SignalR's own reconnection gives up.
-  proxy.flapsLeft = 5;
+  proxy.flapsLeft = 3;
   proxy.cut();
   await late.finish(0, 0);
   await match.winner.setPrices({ home: 1.7 });

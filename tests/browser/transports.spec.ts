@@ -33,6 +33,5 @@ test('behind a proxy that blocks WebSockets, prices move, lock and recover', asy
   await match.winner.setPrices({ home: 1.7 });
   await expect(price).toContainText('1.70');
   await expect(price).toHaveAttribute('aria-disabled', 'false');
-  expect(state.upgrades).toBeGreaterThan(1);
   expect(state.polls).toBeGreaterThan(1);
 });

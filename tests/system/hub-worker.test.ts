@@ -39,7 +39,7 @@ function takeOverDeadlines(): void {
 function connect(hubUrl: string) {
   const tab = new Tab(clock.now);
   const onConnection = vi.fn();
-  const connection = stayConnected({ hubUrl, engine: tab.engine, restored: Promise.resolve(), onConnection });
+  const connection = stayConnected({ hubUrl, engine: tab.engine, onConnection });
   onTestFinished(() => connection.unsubscribe());
 
   return {
@@ -50,7 +50,7 @@ function connect(hubUrl: string) {
 }
 
 test.each(TRANSPORTS)(
-  'over %s, prices lock when the hub stops, and come back over a WebSocket',
+  'over %s, prices lock when the hub stops, and come back over the same transport',
   async (best) => {
     const first = await serveBackend(backendOf(100, 1900));
     const negotiations = allowOnly(first.server, best);
@@ -70,7 +70,7 @@ test.each(TRANSPORTS)(
     backend.publish(prices('a', 2100));
     await expect.poll(odd).toMatchObject({ price: 2100, availability: 'open' });
     expect([tab.read('status').state, connections()]).toEqual(['live', 2]);
-    expect(upgraded).toHaveBeenCalledOnce();
+    expect(upgraded).toHaveBeenCalledTimes(best === 'WebSockets' ? 1 : 0);
   },
 );
 

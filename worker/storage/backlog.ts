@@ -1,6 +1,6 @@
 import type { FeedEvent } from '#contract/feed-events.ts';
 import type { ChannelMessage } from '#feed/message.ts';
-import type { Channel } from '#feed/model.ts';
+import type { Channel, FeedModel } from '#feed/model.ts';
 
 /** The most that the log takes between two checkpoints, counted in price changes. */
 export const MAX_LOG_WEIGHT = 50_000;
@@ -43,6 +43,24 @@ export class Backlog {
 
     if (this.isLogCut) this.#messages = [];
     else this.#messages.push(message);
+  }
+
+  /** For when storage holds nothing to rely on. It also ends `switchOff`. */
+  noteAll(model: FeedModel): void {
+    this.#isOff = false;
+    for (const matchId of model.listings.keys()) this.matchIds.add(matchId);
+    for (const name of model.channels.keys()) this.channels.add(name);
+  }
+
+  /** What comes from the rows needs no writing back. */
+  ignoring(change: () => void): void {
+    const wasOff = this.#isOff;
+    this.#isOff = true;
+    try {
+      change();
+    } finally {
+      this.#isOff = wasOff;
+    }
   }
 
   takeMessages(): ChannelMessage[] {

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -8,7 +9,8 @@ import { ALIVE, pricedMatch, pricedMatches, prices, score } from '#tests/support
 import { type Tab, World } from '#tests/support/feed/world.ts';
 import { MAX_LOG_WEIGHT } from './backlog.ts';
 import { type FeedDatabase, openFeedDatabase } from './database.ts';
-import { keepStored, restoreFrom } from './storage.ts';
+import { MATCHES_PER_SLICE } from './restore.ts';
+import { keepStored, LIVE_LIST_WAIT_MS, OTHER_LIST_WAIT_MS, restoreFrom } from './storage.ts';
 import { WRITES_PER_CHECKPOINT, WriteBehind } from './write-behind.ts';
 
 const LIVE = { sections: ['live'] } as const;
@@ -28,6 +30,11 @@ function writerOf({ engine }: Tab): WriteBehind {
 async function reload(tab = world.openTab()): Promise<Tab> {
   await restoreFrom(database, tab.engine);
   return tab;
+}
+
+/** The worker's timers are intervals, and the database's are not. */
+function takeOverDeadlines(): void {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
 }
 
 function liveTab(): Tab {
@@ -212,26 +219,127 @@ describe('the site runs from memory', () => {
   });
 
   test('when reading never ends', async () => {
-    vi.useFakeTimers();
+    await writerOf(liveTab()).write();
+    takeOverDeadlines();
     vi.spyOn(database, 'transaction').mockReturnValue(new Promise(() => {}) as never);
     const reloading = reload();
     await vi.runOnlyPendingTimersAsync();
 
     expect((await reloading).read('sports', LIVE)).toBeUndefined();
+    expect(await database.matches.count()).toBe(1);
   });
 
-  test('when writing fails, and stops taking notes', async () => {
-    vi.useFakeTimers();
-    vi.spyOn(database, 'transaction').mockRejectedValue(new DOMException('Full', 'QuotaExceededError'));
+  test('while writing fails, taking no notes, and stores everything once it can', async () => {
+    takeOverDeadlines();
+    const full = vi
+      .spyOn(database, 'transaction')
+      .mockRejectedValue(new DOMException('Full', 'QuotaExceededError'));
     const tab = liveTab();
     const writing = keepStored(database, tab.engine, () => false);
-    await vi.runOnlyPendingTimersAsync();
+    await expect.poll(() => vi.advanceTimersByTime(2000) && console.warn).toHaveBeenCalled();
     world.backend.publish(prices('a', 2100), score('a', 1));
     world.run(1);
 
     const { backlog } = tab.engine;
-    expect([writing.closed, backlog.matchIds.size, backlog.takeMessages()]).toEqual([true, 0, []]);
+    expect([backlog.matchIds.size, backlog.takeMessages()]).toEqual([0, []]);
     expect(homeOdd(tab)).toMatchObject({ price: 2100, availability: 'open' });
+
+    full.mockRestore();
+    await expect.poll(() => vi.advanceTimersByTime(2000) && database.channels.count()).toBe(3);
+    writing.unsubscribe();
+    expect(contents(await reload())).toEqual(contents(tab));
+  });
+});
+
+describe('a slow restore', () => {
+  const PREMATCH = { sections: ['prematch'] } as const;
+  const COUNT = MATCHES_PER_SLICE + 1;
+
+  /** Stores a live and many prematch matches, and opens a tab whose reads each wait for `read`. */
+  async function startSlowly() {
+    world.backend.publish(...pricedMatches(COUNT, { info: { Status: 'not-started' } }));
+    const writer = writerOf(liveTab());
+    await writer.write();
+    await writer.write();
+    world.tabs.pop();
+    world.happenings.clear();
+    takeOverDeadlines();
+
+    const waiting: (() => void)[] = [];
+    const transaction = database.transaction.bind(database) as (...given: unknown[]) => Promise<unknown>;
+    vi.spyOn(database, 'transaction').mockImplementation(((...given: unknown[]) =>
+      transaction(...given).then(
+        (result) => new Promise((resolve) => waiting.push(() => resolve(result))),
+      )) as never);
+
+    const tab = world.openTab();
+    const restoring = restoreFrom(database, tab.engine);
+
+    async function read(): Promise<void> {
+      while (waiting.length === 0) await setImmediate();
+      waiting.shift()?.();
+      await setImmediate();
+    }
+
+    async function finish(): Promise<void> {
+      await read();
+      for (let pause = 0; pause < 3; pause += 1) await vi.advanceTimersByTimeAsync(1);
+      await restoring;
+    }
+    return { tab, read, finish };
+  }
+
+  test('gives live matches first, and the rest still resumes', async () => {
+    const { tab, read, finish } = await startSlowly();
+    await read();
+    await read();
+    expect([tab.read('sports', LIVE), tab.read('sports', PREMATCH)]).toMatchObject([
+      [{ count: 1 }],
+      undefined,
+    ]);
+    expect(homeOdd(tab)).toMatchObject({ price: 1900, availability: 'stale' });
+
+    vi.advanceTimersByTime(OTHER_LIST_WAIT_MS - 10);
+    world.run(4);
+    expect([homeOdd(tab)?.availability, tab.read('sports', PREMATCH)]).toEqual(['open', undefined]);
+
+    await finish();
+    world.run(2);
+    expect(tab.read('sports', PREMATCH)).toMatchObject([{ count: COUNT }]);
+    expect([world.happenings.get('Resumed'), world.happenings.get('later part')]).toEqual([3, undefined]);
+  });
+
+  test("holds up no live price, and overwrites neither the hub's word nor what is stored", async () => {
+    const { tab, read, finish } = await startSlowly();
+    world.backend.publish(prices('a', 2100), score('a', 1));
+    homeOdd(tab);
+    vi.advanceTimersByTime(LIVE_LIST_WAIT_MS);
+    world.run(4);
+    expect(homeOdd(tab)).toMatchObject({ price: 2100, availability: 'open' });
+
+    await read();
+    await read();
+    await finish();
+    expect(homeOdd(tab)).toMatchObject({ price: 2100, availability: 'open' });
+    expect(tab.read('match', 1)?.Info.HomeScore).toBe(1);
+    expect(await database.matches.count()).toBe(COUNT + 1);
+  });
+
+  test("gives way in the middle of a list to another database's", async () => {
+    const { tab, read } = await startSlowly();
+    await read();
+    await read();
+    await read();
+    expect(tab.read('sports', PREMATCH)).toMatchObject([{ count: MATCHES_PER_SLICE }]);
+
+    world.replaceBackend(50);
+    const others = Array.from({ length: COUNT + 1 }, (_, index) => pricedMatch(`other-${index}`));
+    world.backend.publish(ALIVE, ...others.flat());
+    world.run(4);
+    await vi.advanceTimersByTimeAsync(10);
+
+    const names = [...tab.engine.replica.model.matches.values()].map(({ Name }) => Name);
+    expect(names.filter((name) => !name.startsWith('other'))).toEqual([]);
   });
 });
 

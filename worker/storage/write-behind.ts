@@ -22,6 +22,18 @@ export class WriteBehind {
     this.#backlog = backlog;
   }
 
+  /** Rows of what the model does not hold, which nothing else would ever delete. */
+  async noteLeftovers(): Promise<void> {
+    const { matches, channels } = this.#database;
+    const [matchIds, names] = await Promise.all([
+      matches.toCollection().primaryKeys(),
+      channels.toCollection().primaryKeys(),
+    ]);
+
+    for (const id of matchIds) if (!this.#model.listings.has(id)) this.#backlog.noteMatch(id);
+    for (const name of names) if (!this.#model.channels.has(name)) this.#backlog.noteChannel(name);
+  }
+
   async write(): Promise<void> {
     if (this.#writesUntilCheckpoint === 0 || this.#backlog.isLogCut) return this.#checkpoint();
     this.#writesUntilCheckpoint -= 1;
@@ -72,7 +84,8 @@ export class WriteBehind {
       if (channel?.type === 'book' && ++books > MAX_BOOKS_PER_WRITE) continue;
 
       this.#backlog.channels.delete(name);
-      rows.set(name, channel ? this.#rowOf(channel) : null);
+      // A channel without a position is noted again when its snapshot comes.
+      if (channel?.epoch !== 0) rows.set(name, channel ? this.#rowOf(channel) : null);
     }
     return rows;
   }

@@ -1,9 +1,10 @@
-import type { OddView, Patch, QueryKey } from '#contract/worker.ts';
+import { type FeedStatus, type OddView, type Patch, type QueryKey, queryKey } from '#contract/worker.ts';
 
 const TREND_MS = 3000;
 const TREND_SWEEP_MS = 500;
 /** A first answer mounts a row or its prices, and a whole screen of those in one task would be a long one. */
 const FIRST_ANSWERS_PER_TASK = 6;
+const STATUS = queryKey('status');
 
 export interface PriceView extends OddView {
   /** Set for a few seconds after the price moved. */
@@ -23,6 +24,8 @@ export class Mirror {
   readonly #changedKeys = new Set<QueryKey>();
   readonly #firstAnswers = new Map<Entry, unknown>();
   readonly #trendEndsAtMs = new Map<Entry, number>();
+  /** While prices are locked, the worker's answers that are shown as stale instead. */
+  #withheld: Map<Entry, unknown> | null = null;
 
   constructor(watch: (added: QueryKey[], removed: QueryKey[]) => void) {
     this.#watch = watch;
@@ -56,19 +59,37 @@ export class Mirror {
       const entry = this.#entries.get(key);
       if (!entry) continue;
 
-      if (isOddKey(key)) this.#set(entry, this.#withTrend(entry, value as OddView | undefined));
+      if (this.#withheld && (isOddKey(key) || key === STATUS)) this.#withhold(key, entry, value);
+      else if (isOddKey(key)) this.#set(entry, this.#withTrend(entry, value as OddView | undefined));
       else if (entry.value === undefined && isRowKey(key)) this.#firstAnswers.set(entry, value);
       else this.#set(entry, value);
     }
     if (!isReleasing) this.#releaseFirstAnswers();
   }
 
-  /** For when the worker has gone quiet, and so cannot lock them itself. */
+  /** For when the worker's word is too old. It holds for later answers too, until `unlockPrices`. */
   lockPrices(): void {
+    if (this.#withheld) return;
+    this.#withheld = new Map();
+
     for (const [key, entry] of this.#entries) {
-      const view = isOddKey(key) ? (entry.value as PriceView | undefined) : undefined;
-      if (view?.availability === 'open') this.#set(entry, { ...view, availability: 'stale' });
+      if (isOddKey(key) || key === STATUS) this.#withhold(key, entry, entry.value);
     }
+  }
+
+  unlockPrices(): void {
+    const withheld = this.#withheld ?? [];
+    this.#withheld = null;
+    for (const [entry, value] of withheld) this.#set(entry, value);
+  }
+
+  #withhold(key: QueryKey, entry: Entry, value: unknown): void {
+    const view = value as PriceView | undefined;
+    const isOpen = view?.availability === 'open';
+    this.#withheld?.set(entry, isOpen ? { ...view, trend: undefined } : value);
+
+    if (key === STATUS && value) this.#set(entry, { ...(value as FeedStatus), state: 'stale' });
+    else this.#set(entry, isOpen ? { ...view, availability: 'stale' } : value);
   }
 
   #releaseFirstAnswers(): void {

@@ -1,7 +1,8 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import { backendAddresses } from '#client/backend.ts';
-import { STALE_AFTER_MS, type UserEvent } from '#contract/hub.ts';
-import { type FeedStatus, type Patch, queryKey, type WorkerApi } from '#contract/worker.ts';
+import type { UserEvent } from '#contract/hub.ts';
+import type { Patch, WorkerApi } from '#contract/worker.ts';
+import { Lease } from './lease.ts';
 import { Mirror } from './mirror.ts';
 
 const CHECK_INTERVAL_MS = 250;
@@ -9,7 +10,20 @@ const CHECK_INTERVAL_MS = 250;
 const CHECKS_BEFORE_RESTART = 24;
 const CHECKS_TO_LOAD = 120;
 
-const STATUS = queryKey('status');
+/** After a freeze, sleep or a long task, these may come before any timer. */
+const WAKING_EVENTS = ['visibilitychange', 'resume', 'click'];
+
+type Launch = (
+  scriptUrl: string,
+  onError: () => void,
+) => { readonly api: Remote<WorkerApi>; terminate(): void };
+
+const launchWorker: Launch = (scriptUrl, onError) => {
+  const worker = new Worker(scriptUrl, { type: 'module', name: 'feed' });
+  worker.onerror = onError;
+
+  return { api: wrap<WorkerApi>(worker), terminate: () => worker.terminate() };
+};
 
 /**
  * Keeps a worker running for the page. Every call is answered by a patch, and one comes each second anyway,
@@ -19,25 +33,26 @@ export class WorkerLink {
   readonly mirror = new Mirror((added, removed) => void this.#api?.watch(added, removed));
   onUserEvent: (event: UserEvent) => void = () => {};
   restarts = 0;
-  #worker: Worker | null = null;
+  readonly #launch: Launch;
+  readonly #lease = new Lease();
+  #worker: ReturnType<Launch> | null = null;
   #api: Remote<WorkerApi> | null = null;
   #hubKey: string | null = null;
-  #heardAtMs = 0;
   #checksLeft = 0;
-  #isLocked = false;
+
+  constructor(launch = launchWorker) {
+    this.#launch = launch;
+  }
 
   get api(): Pick<Remote<WorkerApi>, 'diagnostics' | 'exportLog'> | null {
     return this.#api;
   }
 
   start(scriptUrl: string): void {
-    this.#heardAtMs = performance.now();
     this.#spawn(scriptUrl);
 
-    document.addEventListener('visibilitychange', () => {
-      this.#lockIfQuiet();
-      void this.#api?.setHidden(document.hidden);
-    });
+    for (const type of WAKING_EVENTS) document.addEventListener(type, () => this.#lockIfQuiet(), true);
+    document.addEventListener('visibilitychange', () => void this.#api?.setHidden(document.hidden));
     setInterval(() => {
       this.#lockIfQuiet();
       if (--this.#checksLeft <= 0) this.#spawn(scriptUrl);
@@ -52,15 +67,14 @@ export class WorkerLink {
   #spawn(scriptUrl: string): void {
     if (this.#worker) this.restarts += 1;
     this.#worker?.terminate();
-    const worker = new Worker(scriptUrl, { type: 'module', name: 'feed' });
-    const api = wrap<WorkerApi>(worker);
+    const worker = this.#launch(scriptUrl, () => {
+      this.#checksLeft = Math.min(this.#checksLeft, CHECKS_BEFORE_RESTART);
+    });
+    const { api } = worker;
     this.#worker = worker;
     this.#api = api;
     this.#checksLeft = CHECKS_TO_LOAD;
 
-    worker.onerror = () => {
-      this.#checksLeft = Math.min(this.#checksLeft, CHECKS_BEFORE_RESTART);
-    };
     void api.setHidden(document.hidden);
     void api.identify(this.#hubKey);
     void api.watch(this.mirror.keys, []);
@@ -72,25 +86,23 @@ export class WorkerLink {
     );
   }
 
-  #receive({ values, userEvents }: Patch): void {
-    this.#lockIfQuiet();
-    this.#heardAtMs = performance.now();
+  #receive({ values, userEvents, lease }: Patch): void {
+    this.#lease.renew(lease);
     this.#checksLeft = CHECKS_BEFORE_RESTART;
 
-    // This patch may have waited out the whole silence, so everything is asked for afresh.
-    if (this.#isLocked) void this.#api?.watch(this.mirror.keys, []);
-    else this.mirror.apply(values);
-    this.#isLocked = false;
+    // The patch may have waited out a freeze, and be too old already.
+    const isLocked = this.#lockIfQuiet();
+    this.mirror.apply(values);
+    if (!isLocked) this.mirror.unlockPrices();
 
     for (const event of userEvents) this.onUserEvent(event);
   }
 
-  #lockIfQuiet(): void {
-    if (this.#isLocked || performance.now() - this.#heardAtMs < STALE_AFTER_MS) return;
-    this.#isLocked = true;
+  /** It locks at the last check before the lease ends. */
+  #lockIfQuiet(): boolean {
+    const isOver = this.#lease.remainingMs < CHECK_INTERVAL_MS;
+    if (isOver) this.mirror.lockPrices();
 
-    const status = this.mirror.read(STATUS) as FeedStatus | undefined;
-    if (status) this.mirror.apply([[STATUS, { ...status, state: 'stale' }]]);
-    this.mirror.lockPrices();
+    return isOver;
   }
 }

@@ -34,6 +34,7 @@ export class Pipe {
     const pipe = this;
     this.#engine = engine;
     this.#note = note;
+    engine.replica.pulse.reset();
     this.#connection = hub.connect({
       get bufferedBytes() {
         return pipe.isBackedUp && pipe.stalledTicks > 0 ? MAX_BUFFERED_BYTES + 1 : 0;
