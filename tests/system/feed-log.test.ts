@@ -94,6 +94,36 @@ test('a replay keeps the times, at its speed, and locks prices while the tab had
   ]);
 });
 
+test.each([
+  [false, 70_000],
+  [true, 50_000],
+])(
+  'a clock (counting down: %s) runs at the speed of the replay, and stops at its end',
+  async (IsCountDown, lastMs) => {
+    const { world, tab } = recordingWorld();
+    const clock = {
+      IsClockStarted: true,
+      ClockStartTime: world.clock.now(),
+      ClockCorrection: 60_000,
+      ClockRate: 1,
+    };
+    world.backend.publish({
+      kind: 'match-info',
+      matchKey: 'a',
+      info: { Status: 'in-play', IsCountDown, ...clock },
+    });
+    world.run(10 * TICKS_PER_SECOND - 1);
+    world.backend.publish(prices('a', 2100));
+    world.run(1);
+
+    const infos: unknown[] = [];
+    await replay(exported(tab), 100, ({ replica }) => infos.push(replica.model.matches.get(1)?.Info));
+
+    expect(infos).toContainEqual(expect.objectContaining({ ...clock, ClockStartTime: 10, ClockRate: 100 }));
+    expect(infos.at(-1)).toMatchObject({ IsClockStarted: false, ClockCorrection: lastMs });
+  },
+);
+
 test('the log stays within its time and its size, and still ends with the model', async () => {
   const { world, tab } = recordingWorld();
   world.run((3 * LONGEST_SEGMENT_MS) / TICK_MS);

@@ -69,6 +69,19 @@ export function describePrices(matchKey: string, { ID, odds }: HeldMarket): Sour
   };
 }
 
+/** Without this a clock would run on for ever after the log's end. */
+export function withClockStopped(info: MatchInfo, loggedMs: number): MatchInfo {
+  const { IsClockStarted, ClockStartTime, ClockCorrection, ClockRate, IsCountDown } = info;
+  if (!IsClockStarted || !ClockStartTime) return info;
+
+  const runMs = (loggedMs - ClockStartTime) * (ClockRate ?? 1) * (IsCountDown ? -1 : 1);
+  return {
+    ...info,
+    IsClockStarted: false,
+    ClockCorrection: Math.max(0, Math.round((ClockCorrection ?? 0) + runMs)),
+  };
+}
+
 function describeGrouping({ Name, Rank, TopTournaments }: Grouping): SourceGrouping {
   return { name: Name, rank: Rank, isTop: TopTournaments };
 }

@@ -65,6 +65,6 @@ async function* play(
   }
 
   // The last state stays on show, since it is what the log was exported for.
-  yield translator.takeUpdates(Number.POSITIVE_INFINITY);
+  yield translator.finish(startedAtMs + stepStartMs);
   yield* waitUntil(Number.POSITIVE_INFINITY);
 }

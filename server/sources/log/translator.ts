@@ -12,7 +12,7 @@ import {
   openChannel,
 } from '#feed/model.ts';
 import type { SourceUpdate } from '#server/sources/source.ts';
-import { describeMarket, describeMatch, describePrices, type Pace } from './describe.ts';
+import { describeMarket, describeMatch, describePrices, type Pace, withClockStopped } from './describe.ts';
 
 /** A match that goes in play may be in no list for a moment, and removing it would void its bets. */
 const REMOVAL_DELAY_MS = 5000;
@@ -80,6 +80,17 @@ export class LogTranslator {
       this.#unlistedSinceMs.delete(matchId);
       this.#told.delete(matchId);
     }
+    return updates;
+  }
+
+  /** The last updates. `endedAtMs` is by the logged hub's clock. */
+  finish(endedAtMs: number): SourceUpdate[] {
+    const updates = this.takeUpdates(Number.POSITIVE_INFINITY);
+    for (const [matchId, { key }] of this.#told) {
+      const { Info } = this.model.matches.get(matchId) as Match;
+      updates.push({ kind: 'match-info', matchKey: key, info: withClockStopped(Info, endedAtMs) });
+    }
+
     return updates;
   }
 

@@ -7,7 +7,7 @@ export function shownModel(model: FeedModel): string[] {
 
   return matches
     .map(({ ID, Version, SourceID, DateOfMatch, MarketsCount, Info, ...heading }) => {
-      const { ClockStartTime, ClockRate, ...info } = Info;
+      const { IsClockStarted, ClockStartTime, ClockCorrection, ClockRate, ...info } = Info;
       const markets = marketsOf(model, ID, BOOK_KINDS).map(({ ID, book, odds, Status, ...market }) => ({
         ...market,
         book: book.kind,
