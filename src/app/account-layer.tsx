@@ -1,29 +1,101 @@
-import { type ReactElement, Suspense, useEffect } from 'react';
+import { type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
 import { closeAccount } from '#client/account-modal.ts';
+import { promptStore } from '#client/dialogs.ts';
+import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { closeOverlay, useIsOverlayOpen } from '#client/overlays.ts';
 import { useUser } from '#client/session.ts';
-import { SignInDialog } from '#features/account/sign-in-dialog.tsx';
+import { useStore } from '#client/store.ts';
+import { Dialog } from '#ui/dialog.tsx';
+import { ErrorBoundary } from '#ui/error-boundary.tsx';
+import { LoadFailure } from '#widgets/load-failure.tsx';
 import { GenericDialogs } from './generic-dialogs.tsx';
 
-const AccountModal = lazyPart(async () => (await import('./account-modal.tsx')).AccountModal, 'account');
+const AccountModal = lazyPart(
+  async () => (await import('./account-modal.tsx')).AccountModal,
+  'account',
+  'form',
+);
+const AccessDialog = lazyPart(
+  async () => (await import('#features/account/access.tsx')).AccessDialog,
+  'account',
+  'form',
+);
+const PromptDialog = lazyPart(async () => (await import('./prompts.tsx')).PromptDialog, 'account');
+const RealityCheck = lazyPart(
+  async () => (await import('#features/safer-gambling/reality-check.tsx')).RealityCheck,
+  'account',
+);
 
 /** The dialogs that any page may open. */
 export function AccountLayer(): ReactElement {
   const user = useUser();
+  const prompt = useStore(promptStore);
   const isAccountOpen = useIsOverlayOpen('account');
-  const isSigningIn = useIsOverlayOpen('sign-in');
-
-  useEffect(() => {
-    if (isSigningIn && user) closeOverlay('sign-in');
-  }, [isSigningIn, user]);
 
   return (
     <>
-      <Suspense>{isAccountOpen && user && <AccountModal key={user.ID} user={user} />}</Suspense>
-      {isAccountOpen && user === null && <SignInDialog onClose={closeAccount} />}
-      {isSigningIn && <SignInDialog onClose={() => closeOverlay('sign-in')} />}
+      <Access overlay="sign-in" />
+      <Access overlay="register" />
+      {isAccountOpen && user !== undefined && (
+        <Later onClose={closeAccount}>
+          {user ? (
+            prompt !== 'welcome' && <AccountModal key={user.ID} user={user} />
+          ) : (
+            <AccessDialog first="login" onClose={closeAccount} />
+          )}
+        </Later>
+      )}
+      {prompt && (
+        <Later onClose={() => promptStore.set(null)}>
+          <PromptDialog prompt={prompt} />
+        </Later>
+      )}
+      {user?.RealityCheckMinutes && (
+        <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
+          <Suspense>
+            <RealityCheck user={user} minutes={user.RealityCheckMinutes} />
+          </Suspense>
+        </ErrorBoundary>
+      )}
       <GenericDialogs />
     </>
+  );
+}
+
+function Access({ overlay }: { readonly overlay: 'sign-in' | 'register' }): ReactElement | null {
+  const isOpen = useIsOverlayOpen(overlay);
+  const isSignedIn = Boolean(useUser());
+  const close = (): void => closeOverlay(overlay);
+
+  useEffect(() => {
+    if (isOpen && isSignedIn) closeOverlay(overlay);
+  }, [isOpen, isSignedIn, overlay]);
+
+  return isOpen ? (
+    <Later onClose={close}>
+      <AccessDialog first={overlay === 'register' ? 'register' : 'login'} onClose={close} />
+    </Later>
+  ) : null;
+}
+
+/** For a dialog whose code is fetched when it opens. If that fails, a dialog says so. */
+function Later({
+  onClose,
+  children,
+}: {
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}): ReactElement {
+  const failure = (
+    <Dialog title={t('site.error')} closeLabel={t('site.close')} onClose={onClose}>
+      <LoadFailure onRetry={() => location.reload()} />
+    </Dialog>
+  );
+
+  return (
+    <ErrorBoundary fallback={failure}>
+      <Suspense>{children}</Suspense>
+    </ErrorBoundary>
   );
 }

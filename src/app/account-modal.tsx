@@ -6,6 +6,7 @@ import { useBalance } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
 import { useUnreadCount } from '#client/unread-messages.ts';
 import type { User } from '#contract/routes/user.ts';
+import { DepositLimitOffer } from '#features/safer-gambling/deposit-limit-offer.tsx';
 import { Chips } from '#ui/chips.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
@@ -73,6 +74,7 @@ export function AccountModal({ user }: { readonly user: User }): ReactElement {
           >
             <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
               <Suspense fallback={<Skeleton label={t('site.loading')} rows={4} />}>
+                {shown.key === 'deposit' && <DepositLimitOffer />}
                 <shown.Content />
               </Suspense>
             </ErrorBoundary>

@@ -1,4 +1,4 @@
-import { type LucideIcon, Mail } from 'lucide-react';
+import { type LucideIcon, Mail, UserRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { AccountTab } from '#client/account-modal.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
@@ -11,6 +11,10 @@ export interface AccountTabEntry {
 
 /** The tabs that exist. Their order and groups are the modal's, and their names are `accountTab` in the texts. */
 export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry>> = {
+  accountInfo: {
+    icon: UserRound,
+    Content: lazyPart(async () => (await import('./account-info-tab.tsx')).AccountInfoTab, 'account', 'form'),
+  },
   messages: {
     icon: Mail,
     Content: lazyPart(

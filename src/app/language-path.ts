@@ -2,7 +2,7 @@ import { DEFAULT_LANGUAGE, findLanguage } from '#client/language.ts';
 import { PATHS } from '#client/paths.ts';
 
 /** The first segments of the routes, after the language. */
-const AREAS = ['betslip', ...Object.values(PATHS).flatMap((path) => path.split('/')[1] || [])];
+const AREAS = ['betslip', ...Object.values(PATHS).flatMap((path) => path.toLowerCase().split('/')[1] || [])];
 
 /** The path that an address should have: a missing or unknown language becomes the default one. */
 export function withLanguage(path: string): string {

@@ -52,6 +52,25 @@ const HouseRules = lazyPart(
   'betting',
 );
 
+const Access = lazyPart(
+  async () => (await import('#features/account/access.tsx')).AccessPage,
+  'account',
+  'form',
+  'betting',
+);
+const SetPassword = lazyPart(
+  async () => (await import('#features/account/set-password-page.tsx')).SetPasswordPage,
+  'account',
+  'form',
+  'betting',
+);
+const Outbox = lazyPart(
+  async () => (await import('#features/account/outbox-page.tsx')).OutboxPage,
+  'account',
+  'betting',
+);
+const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAddress, 'account');
+
 type Parameters = Readonly<Record<string, string | undefined>>;
 
 const TOURNAMENT = ':sport/:category/:tournament';
@@ -89,6 +108,16 @@ const PAGES: readonly (readonly [paths: readonly string[], page: (given: Paramet
     (aliases) => <Esports {...aliases} isOutrights />,
   ],
   [[`/esports/${NARROWING}`], (aliases) => <Esports {...aliases} />],
+
+  [[PATHS.login], () => <Access view="login" />],
+  [[PATHS.register], () => <Access view="register" />],
+  [[PATHS.lostPassword], () => <Access view="lost-password" />],
+  [[PATHS.setPassword], () => <SetPassword />],
+  [[PATHS.outbox], () => <Outbox />],
+  [[PATHS.account], () => <Modal modal="accountInfo" />],
+  [[PATHS.deposit], () => <Modal modal="deposit" />],
+  [[`${PATHS.user}/:modal?/*?`], ({ modal }) => <Modal modal={modal} needsUser />],
+  [[`${PATHS.openModal}/:modal/:data?`], ({ modal, data }) => <Modal modal={modal} data={data} />],
 
   [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
   [[PATHS.houseRules], () => <HouseRules />],

@@ -12,6 +12,10 @@ export interface Question {
   readonly cancelLabel?: string;
 }
 
+/** The modals with a fixed wording. */
+export type Prompt = 'welcome' | 'low-balance' | 'less-balance' | 'refresh';
+
+export const promptStore = createStore<Prompt | null>(null);
 export const successDialogStore = createStore<string | null>(null);
 export const questionStore = createStore<(Question & { answer(isConfirmed: boolean): void }) | null>(null);
 
@@ -20,7 +24,6 @@ export function showError(problem: string | FailureFacts): void {
   errorDialogStore.set(problem);
 }
 
-/** @public */
 export function showSuccess(text: string): void {
   successDialogStore.set(text);
 }
@@ -43,4 +46,6 @@ export function askToConfirm(question: Question): Promise<boolean> {
 window.addEventListener('popstate', () => {
   questionStore.get()?.answer(false);
   successDialogStore.set(null);
+  // The welcome opens just as going back closes the registration.
+  if (promptStore.get() !== 'welcome') promptStore.set(null);
 });

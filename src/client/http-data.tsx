@@ -2,6 +2,7 @@
 
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
+import { syncFavorites } from './favorites-sync.ts';
 import { workerLink } from './feed/feed.ts';
 import { adoptPolicyOf } from './odds-policy.ts';
 import { queryClient } from './query-client.ts';
@@ -10,6 +11,7 @@ import { changeSlip } from './slip-store.ts';
 
 workerLink.onUserEvent = handleUserEvent;
 
+syncFavorites();
 watchUser((user, wasVisitor) => {
   workerLink.identify(user?.HubKey ?? null);
   adoptPolicyOf(user, wasVisitor);

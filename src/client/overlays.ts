@@ -5,7 +5,14 @@ import type { FailureFacts } from './failure-text.ts';
 import { createStore } from './store.ts';
 
 export type Overlay =
-  'panel' | 'menu' | 'match-picker' | `market-picker:${number}` | 'sign-in' | 'account' | 'price-history';
+  | 'panel'
+  | 'menu'
+  | 'match-picker'
+  | `market-picker:${number}`
+  | 'sign-in'
+  | 'register'
+  | 'account'
+  | 'price-history';
 
 export const PANEL_TABS = ['betslip', 'pending', 'history', 'my-bets', 'settings'] as const;
 export type PanelTab = (typeof PANEL_TABS)[number];

@@ -23,6 +23,15 @@ export const PATHS = {
   liveCasino: '/live-casino',
   promotions: '/promotions',
   blog: '/blog',
+  login: '/login',
+  register: '/register',
+  lostPassword: '/lost-Password',
+  setPassword: '/set-password',
+  outbox: '/outbox',
+  account: '/account',
+  deposit: '/deposit',
+  user: '/user',
+  openModal: '/open-modal',
   houseRules: '/house-rules',
 } as const;
 

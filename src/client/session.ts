@@ -5,6 +5,7 @@ import { call, load, type Reply, setSignedOutHandler } from './http.ts';
 import { noticesStore, showNotices } from './notices.ts';
 import { pendingCommands } from './pending-commands.ts';
 import { ACCOUNT, queryClient, refresh } from './query-client.ts';
+import { visitStore } from './visit.ts';
 
 const SESSION_KEY = ['session'];
 const BALANCE_KEY = [ACCOUNT, 'balance'];
@@ -21,8 +22,13 @@ export function useUser(): User | null | undefined {
   }).data;
 }
 
+/** Undefined until it is known. */
+export function knownUser(): User | null | undefined {
+  return queryClient.getQueryData<User | null>(SESSION_KEY);
+}
+
 export function currentUser(): User | null {
-  return queryClient.getQueryData<User | null>(SESSION_KEY) ?? null;
+  return knownUser() ?? null;
 }
 
 export function useBalance(): Balance | undefined {
@@ -61,7 +67,7 @@ export function watchUser(onChange: (user: User | null, wasVisitor: boolean) => 
 
   queryClient.getQueryCache().subscribe(() => {
     const before = known;
-    known = queryClient.getQueryData<User | null>(SESSION_KEY);
+    known = knownUser();
     if (known?.HubKey === before?.HubKey) return;
 
     if (before) forgetAccount(Boolean(known));
@@ -75,6 +81,8 @@ export function handleUserEvent({ Balance, Invalidate = [], Notices = [] }: User
   if (Balance) queryClient.setQueryData(BALANCE_KEY, newerBalance(Balance));
   for (const topic of Invalidate) {
     if (topic === 'session') checkSession();
+    // The hub sends this on joining, when any push may have been missed.
+    else if (topic === 'balance') refresh();
     else refresh(topic);
   }
   showNotices(Notices);
@@ -82,18 +90,20 @@ export function handleUserEvent({ Balance, Invalidate = [], Notices = [] }: User
 
 function forgetAccount(hasSuccessor: boolean): void {
   noticesStore.set([]);
+  visitStore.save(null);
   if (hasSuccessor) void queryClient.resetQueries({ queryKey: [ACCOUNT] });
   else for (const query of queryClient.getQueryCache().findAll({ queryKey: [ACCOUNT] })) query.reset();
 }
 
-function announceUser(user: User | null): void {
+/** Takes the user that the server has just signed in, or out, and tells the other tabs. */
+export function announceUser(user: User | null): void {
   // An answer that was already on its way describes the session before this one.
   void queryClient.cancelQueries({ queryKey: SESSION_KEY }, { revert: false });
   queryClient.setQueryData(SESSION_KEY, user);
   otherTabs.postMessage(null);
 }
 
-function checkSession(): void {
+export function checkSession(): void {
   void queryClient.invalidateQueries({ queryKey: SESSION_KEY });
 }
 

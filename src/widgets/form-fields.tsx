@@ -48,7 +48,6 @@ export function FormText({
   return <TextField {...rest} {...useTextControl(name, isOptional, check)} />;
 }
 
-/** @public */
 export function FormSelect({
   name,
   isOptional,
@@ -61,10 +60,7 @@ export function FormSelect({
   return <SelectField {...rest} placeholder={placeholder} {...useTextControl(name, isOptional, check)} />;
 }
 
-/**
- * Holds the text as typed, in the site's language: `amountOf` turns it into what the server takes.
- * @public
- */
+/** Holds the text as typed, in the site's language: `amountOf` turns it into what the server takes. */
 export function FormAmount({
   name,
   isOptional,
@@ -91,10 +87,7 @@ export function FormAmount({
   );
 }
 
-/**
- * The decimal string of a `FormAmount` that has passed its check.
- * @public
- */
+/** The decimal string of a `FormAmount` that has passed its check. */
 export function amountOf(typed: string, currency: Currency): string {
   const amount = readTypedAmount(typed, language, currency);
   if (!amount.ok) throw new Error(`An amount was sent unchecked: ${amount.reason}.`);
@@ -109,7 +102,6 @@ interface FormCheckboxProps {
   readonly children: ReactNode;
 }
 
-/** @public */
 export function FormCheckbox({ name, requiredMessage, children }: FormCheckboxProps): ReactElement {
   const { trigger } = useFormContext();
   const { field, fieldState } = useController({

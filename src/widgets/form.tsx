@@ -1,6 +1,6 @@
 // With form-fields.tsx, the kit for every form. It needs the `form` texts, and belongs in lazy parts only.
 
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import {
   type FieldValues,
   FormProvider,
@@ -75,24 +75,24 @@ function showFailure<Values extends FieldValues>(
 }
 
 /** The button, under any refusal that belongs to no field. */
-export function Submit({ children }: { readonly children: ReactNode }): ReactElement {
+export function Submit({
+  variant = 'primary',
+  children,
+}: Pick<ComponentProps<typeof Button>, 'variant' | 'children'>): ReactElement {
   const { errors, isSubmitting } = useFormState({ control: useFormContext().control });
   const refusal = errors.root?.server?.message;
 
   return (
     <>
       {refusal && <Message tone="bad">{refusal}</Message>}
-      <Button type="submit" variant="primary" isBusy={isSubmitting}>
+      <Button type="submit" variant={variant} isBusy={isSubmitting}>
         {children}
       </Button>
     </>
   );
 }
 
-/**
- * Fields side by side, as far as they fit.
- * @public
- */
+/** Fields side by side, as far as they fit. */
 export function FieldRow({ children }: { readonly children: ReactNode }): ReactElement {
   return <div className={styles.row}>{children}</div>;
 }

@@ -59,12 +59,17 @@ test('amounts as people type them', async ({ site, feed, player }) => {
     ['1.001', 'more decimal places than EUR'],
     ['ten', 'not an amount'],
     ['0.05', 'The least stake is 0.10 EUR'],
-    ['1,000', 'Your balance is 400.00 EUR short'],
   ] as const) {
     await site.field('Stake').fill(typed);
     await expect(site.panel).toContainText(said);
     await expect(site.placeButton).toBeDisabled();
   }
+
+  await site.field('Stake').fill('1,000');
+  await expect(site.panel).toContainText('Your balance is 400.00 EUR short');
+  await site.placeButton.click();
+  await expect(site.page.getByRole('dialog')).toContainText("OH NO! Don't miss to win your bet.");
+  await site.button('Close').click();
 
   await site.field('Stake').clear();
   await site.field('Stake').pressSequentially('-€１２..5');

@@ -1,26 +1,33 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useLocation } from 'wouter';
-import { openAccount } from '#client/account-modal.ts';
+import { openAccount, openAccountSection } from '#client/account-modal.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
 import { signOut, useBalance, useUser } from '#client/session.ts';
+import { useUnreadCount } from '#client/unread-messages.ts';
 import { Button } from '#ui/button.tsx';
 import styles from './account.module.scss';
 
 export function AccountSummary(): ReactElement | null {
   const user = useUser();
   const balance = useBalance();
+  const unreadCount = useUnreadCount();
   const menuId = useId();
 
   if (user === undefined) return null;
   if (user === null) {
     return (
-      <Button variant="primary" onClick={() => openOverlay('sign-in')}>
-        {t('account.signIn')}
-      </Button>
+      <>
+        <Button className={styles.wide} onClick={() => openOverlay('register')}>
+          {t('account.register')}
+        </Button>
+        <Button variant="primary" onClick={() => openOverlay('sign-in')}>
+          {t('account.signIn')}
+        </Button>
+      </>
     );
   }
 
@@ -30,8 +37,18 @@ export function AccountSummary(): ReactElement | null {
         <span>{user.UserName.split('@')[0]}</span>
         <strong data-balance>{balance ? showMoney(balance.Balance, balance.Currency) : '–'}</strong>
         <ChevronDown size={14} aria-hidden />
+        {unreadCount > 0 && (
+          <b role="img" aria-label={t('account.unread', { count: unreadCount })}>
+            {unreadCount}
+          </b>
+        )}
       </button>
-      <UserMenu id={menuId} />
+      {!user.Break && (
+        <Button variant="primary" className={styles.wide} onClick={() => openAccount('deposit')}>
+          {t('accountTab.deposit')}
+        </Button>
+      )}
+      <UserMenu id={menuId} unreadCount={unreadCount} />
     </>
   );
 }
@@ -41,10 +58,16 @@ async function leave(): Promise<void> {
   if (!reply.ok) errorDialogStore.set(reply.reason);
 }
 
-function UserMenu({ id }: { readonly id: string }): ReactElement {
+function UserMenu({ id, unreadCount }: { readonly id: string; readonly unreadCount: number }): ReactElement {
   const [, navigate] = useLocation();
   const items: readonly (readonly [label: string, act: () => unknown])[] = [
-    [t('accountTab.messages'), () => openAccount('messages')],
+    [t('accountTab.accountInfo'), () => openAccountSection('details')],
+    [
+      unreadCount > 0 ? t('account.messages', { count: unreadCount }) : t('accountTab.messages'),
+      () => openAccount('messages'),
+    ],
+    [t('accountTab.cashier'), () => openAccount('deposit')],
+    [t('accountSection.saferGambling'), () => openAccountSection('saferGambling')],
     ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
     [t('nav.rules'), () => navigate(PATHS.houseRules)],
     [t('account.signOut'), leave],

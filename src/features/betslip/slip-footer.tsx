@@ -1,6 +1,7 @@
 import type { FormEvent, ReactElement } from 'react';
 import { showMoney, useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
+import { inviteDeposit, mayInviteDeposit } from '#client/low-balance.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { useBalance, useUser } from '#client/session.ts';
 import { unconfirmedStore } from '#client/slip-selections.ts';
@@ -39,9 +40,13 @@ export function SlipFooter({ quote, rulesVersion, quickFields }: SlipFooterProps
   const hasStakeEach = slip.tab === 'reversebet' || (slip.tab === 'single' && slip.selections.length > 1);
   const cost = figures?.totalCostMinor ? showMoney(figures.totalCostMinor, context.currency) : null;
 
+  const isOnlyShort = quote.problems.length === 1 && quote.problems[0]?.cause === 'balance';
+  const invitesDeposit = isOnlyShort && mayInviteDeposit();
+
   function submit(event: FormEvent): void {
     event.preventDefault();
     if (!user) openOverlay('sign-in');
+    if (invitesDeposit) inviteDeposit(context.balanceMinor ?? 0n);
     if (!user || !bet) return;
 
     void placeBet({
@@ -72,7 +77,12 @@ export function SlipFooter({ quote, rulesVersion, quickFields }: SlipFooterProps
       <SlipFigures quote={quote} />
 
       {user ? (
-        <Button type="submit" variant="primary" className={styles.place} disabled={!bet || !isConfirmed}>
+        <Button
+          type="submit"
+          variant="primary"
+          className={styles.place}
+          disabled={!(bet || invitesDeposit) || !isConfirmed}
+        >
           {context.isInProgress ? t('slip.placing') : cost ? t('slip.placeFor', { cost }) : t('slip.place')}
         </Button>
       ) : (
