@@ -13,6 +13,8 @@ import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
 import { isTrustedOrigin, shareWithOrigins } from './origin.ts';
 
+/** Fastify's default lets a body that never ends hold its socket for good. */
+const REQUEST_ARRIVAL_MS = 120_000;
 const MAX_BODY_BYTES = 64 * 1024;
 
 /** Fastify with what every route shares: cookies, the origin check, and refusals in one shape. */
@@ -23,6 +25,7 @@ export async function createApp(
 ): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_ARRIVAL_MS,
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     routerOptions: { caseSensitive: false, ignoreTrailingSlash: true },
     clientErrorHandler: refuseUnreadable,

@@ -75,6 +75,11 @@ export class Connection implements Caller {
     if (this.#phase === 'open') this.#heardAtMs = this.#host.clock.now();
   }
 
+  /** A WebSocket's own pings and pongs are work too, and no sign that the client's program is alive. */
+  noteControlFrame(): void {
+    this.#payForCalls(1);
+  }
+
   identify(hubKey: string | null): void {
     this.#host.identify(this, hubKey);
   }

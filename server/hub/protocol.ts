@@ -30,7 +30,8 @@ export const handshakeSchema = z.object({ protocol: z.literal('json'), version: 
 
 export const clientMessageSchema = z.object({
   type: z.int(),
-  invocationId: z.string().optional(),
+  // It is echoed, so a long one would let a client that does not read fill its queue with few calls.
+  invocationId: z.string().max(64).optional(),
   target: z.string().optional(),
   arguments: z.array(z.unknown()).optional(),
 });

@@ -49,6 +49,7 @@ function attach(socket: WebSocket, hub: Hub): Connection {
   });
 
   socket.on('message', (data) => connection.receive(data.toString()));
+  for (const frame of ['ping', 'pong']) socket.on(frame, () => connection.noteControlFrame());
   socket.on('close', () => connection.close());
   socket.on('error', () => connection.close());
   return connection;

@@ -13,6 +13,7 @@ import {
   MAX_UNUSED_TOKENS,
   UNUSED_TOKEN_LIFETIME_MS,
 } from '#server/hub/limits.ts';
+import { encodeRecord } from '#server/hub/protocol.ts';
 import { Tokens } from '#server/hub/tokens.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { Backend } from '#tests/support/feed/backend.ts';
@@ -135,6 +136,26 @@ describe.each(TRANSPORTS)('over %s', (transport) => {
     first?.close();
     expect(await statusOfOpening(address)).toBe(200);
   });
+});
+
+test.each(['ping', 'pong'] as const)("a WebSocket's own %ss count towards the rate", async (frame) => {
+  const { socket, records, closed } = await bareSocket(url);
+  socket.send(HANDSHAKE);
+  // One ping at a time, because ws itself cuts off a client whose pongs pile up.
+  if (frame === 'ping') socket.on('pong', () => socket.readyState === socket.OPEN && socket.ping()).ping();
+  else times(CALL_RATE.burst, () => socket.pong());
+
+  await closed;
+  expect(records.at(-1)).toMatchObject({ type: 7, error: 'The client calls too fast.' });
+});
+
+test('a long invocation id is not echoed', async () => {
+  const { socket, records, closed } = await bareSocket(url);
+  const call = { type: 1, invocationId: '7'.repeat(65), target: 'Unsubscribe', arguments: [[]] };
+  socket.send(HANDSHAKE + encodeRecord(call));
+
+  await closed;
+  expect(records.filter(({ type }) => type === 3)).toEqual([]);
 });
 
 test('the oldest unused token gives way to a new one', () => {
