@@ -131,6 +131,9 @@ function heartbeatsOfOneConnection(
       User: (event: UserEvent) => engine.userEvent(event),
       Heartbeat(...heartbeat: Heartbeat) {
         engine.heartbeat(heartbeat);
+        // Any call that is answered will do, and this one changes nothing.
+        if (replica.pulse.needsRoundTrip)
+          connection.invoke('Unsubscribe', []).then(replica.pulse.startRoundTrip(), () => {});
         if (replica.needsNewConnection) fail(new Error('The feed is late or has lost messages.'));
         else subscriber.next();
       },

@@ -53,9 +53,9 @@ test('a connection that is slow from its first byte is as stale as its round tri
   beat(5000);
   expect(pulse.isCurrent).toBe(false);
 
-  pulse.noteRequest();
+  const noteAnswer = pulse.startRoundTrip();
   pass(5000);
-  pulse.noteAnswer();
+  noteAnswer();
   beat(5000);
   expect(pulse.isCurrent).toBe(false);
 
@@ -67,12 +67,11 @@ test('the time that opening took is forgiven once a request has been answered qu
   const { time, pulse, pass, beat } = setUp(0);
   pass(6000);
   pulse.hear(time.serverMs);
-  expect(pulse.isCurrent).toBe(false);
+  expect([pulse.isCurrent, pulse.needsRoundTrip]).toEqual([false, true]);
 
-  pulse.noteRequest();
-  pulse.noteAnswer();
+  pulse.startRoundTrip()();
   beat();
-  expect(pulse.remainingMs).toBe(3000);
+  expect([pulse.remainingMs, pulse.needsRoundTrip]).toEqual([3000, false]);
 });
 
 test('sleep counts as silence although the monotonic clock stood still', () => {

@@ -1,4 +1,4 @@
-import { STALE_AFTER_MS } from '#contract/hub.ts';
+import { HEARTBEAT_INTERVAL_MS, STALE_AFTER_MS } from '#contract/hub.ts';
 
 /** Heartbeats that keep coming but stay late mean a backlog that will not clear, or a server clock that was set back. */
 const MAX_LATE_HEARTBEATS = 15;
@@ -6,6 +6,8 @@ const MAX_LATE_HEARTBEATS = 15;
 const CLOCK_TOLERANCE_MS = 500;
 /** When the wall clock gains this much on the monotonic one at a stroke, the device is taken to have slept. */
 const SLEEP_THRESHOLD_MS = 1000;
+/** A round trip cannot place a heartbeat much better than the interval between two. */
+const MAX_DOUBT_MS = HEARTBEAT_INTERVAL_MS * 1.25;
 
 export interface Clocks {
   /** Never goes back, so it can measure silence. It may stand still while the device sleeps. */
@@ -23,7 +25,6 @@ export class Pulse {
   #quickestMs = Number.POSITIVE_INFINITY;
   /** The same difference at its least, from heartbeats that cannot have been sent before a request of ours. */
   #leastMs = Number.NEGATIVE_INFINITY;
-  #askedAtMs = Number.POSITIVE_INFINITY;
   #notBeforeMs: number;
   #lastSentAtMs = Number.NEGATIVE_INFINITY;
   #lateInARow = 0;
@@ -50,13 +51,17 @@ export class Pulse {
   }
 
   /** A connection that is slow from its first byte has no quick delivery to compare with. Only a round trip shows it. */
-  noteRequest(): void {
-    this.#askedAtMs = Math.min(this.#askedAtMs, this.#now());
+  get needsRoundTrip(): boolean {
+    return this.#quickestMs - this.#leastMs > MAX_DOUBT_MS;
   }
 
-  /** Whatever comes after the first answer was sent after the first request. */
-  noteAnswer(): void {
-    if (Number.isFinite(this.#askedAtMs)) this.#notBeforeMs = this.#askedAtMs;
+  /** Returns the function to call at the answer: whatever comes after that was sent after now. */
+  startRoundTrip(): () => void {
+    const askedAtMs = this.#now();
+
+    return () => {
+      this.#notBeforeMs = Math.max(this.#notBeforeMs, askedAtMs);
+    };
   }
 
   hear(serverTimeMs: number): void {
@@ -73,7 +78,6 @@ export class Pulse {
   /** Call it when a connection ends, and again as the next begins to open. */
   reset(): void {
     this.#leastMs = Number.NEGATIVE_INFINITY;
-    this.#askedAtMs = Number.POSITIVE_INFINITY;
     this.#notBeforeMs = this.#now();
     this.#quickestMs = Number.POSITIVE_INFINITY;
     this.#lastSentAtMs = Number.NEGATIVE_INFINITY;

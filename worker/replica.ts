@@ -89,7 +89,6 @@ export class WorkerReplica {
 
   receive(message: ChannelMessage): void {
     if (!this.#tally.admit(message)) return;
-    if (this.#tally.count === 1) this.pulse.noteAnswer();
     const channel = this.subscriptions.channelFor(message[1][0]);
     if (!channel) return;
 
@@ -120,7 +119,6 @@ export class WorkerReplica {
   }
 
   #noteRequests([requests]: HubMethods['Subscribe']): void {
-    this.pulse.noteRequest();
     for (const { Channel } of requests) this.#tally.noteRequest(Channel);
   }
 

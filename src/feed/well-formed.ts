@@ -6,9 +6,7 @@ import type { Market } from '#contract/market.ts';
 import type { Grouping, Incident, Match, MatchInfo } from '#contract/match.ts';
 
 export function checkDirectory({ Sources, Lists }: DirectoryEvent): void {
-  const hasSources = Sources.every(({ ID, IsAlive }) => isText(ID) && typeof IsAlive === 'boolean');
-
-  demand(hasSources && Lists.every(isText), 'directory');
+  demand(Sources.every((source) => isText(source.ID)) && Lists.every(isText), 'directory');
 }
 
 export function checkMatch(match: Match): void {
@@ -16,8 +14,6 @@ export function checkMatch(match: Match): void {
   const hasHeading = Number.isInteger(ID) && Number.isInteger(Version) && isText(Name) && isDate(DateOfMatch);
 
   demand(hasHeading && isRanked(SportType) && isRanked(Category) && isRanked(Tournament), 'match');
-  demand(isText(match.SourceID) && typeof match.IsFinished === 'boolean', 'match');
-  demand(Number.isInteger(match.Type) && Number.isInteger(match.MarketsCount), 'match');
   checkMatchInfo(match.Info);
 }
 
@@ -26,9 +22,7 @@ export function checkMatchInfo(info: MatchInfo): void {
 }
 
 export function checkMarket({ ID, MarketSpecifications, Odds }: Market): void {
-  const hasOdds = Odds.every(
-    (odd) => Number.isInteger(odd.ID) && Number.isInteger(odd.Value) && Number.isInteger(odd.Result),
-  );
+  const hasOdds = Odds.every((odd) => Number.isInteger(odd.ID) && Number.isInteger(odd.Value));
 
   demand(Number.isInteger(ID) && Number.isInteger(MarketSpecifications.Type) && hasOdds, 'market');
 }
@@ -50,7 +44,7 @@ function isDate(value: string): boolean {
   return isText(value) && !Number.isNaN(Date.parse(value));
 }
 
-export function isText(value: unknown): boolean {
+function isText(value: unknown): boolean {
   return typeof value === 'string';
 }
 

@@ -94,6 +94,7 @@ export class Pipe {
     } else if (target === 'Heartbeat') {
       this.lastHeartbeatMs = Math.max(this.lastHeartbeatMs, parameters[0]);
       this.#engine.heartbeat(parameters as Heartbeat);
+      if (replica.pulse.needsRoundTrip && this.#records.length === 0) replica.pulse.startRoundTrip()();
       if (!replica.needsNewConnection) return;
       this.#note('loss noticed');
       this.close();
