@@ -9,6 +9,7 @@ type Arguments<Key extends RouteKey> =
 export class ApiClient {
   readonly url: string;
   cookie = '';
+  headers: Record<string, string> = {};
 
   constructor(url: string) {
     this.url = url;
@@ -25,7 +26,7 @@ export class ApiClient {
     );
     const response = await fetch(`${this.url}${path}${method === 'GET' ? `?${query}` : ''}`, {
       method,
-      headers: { cookie: this.cookie, 'content-type': 'application/json' },
+      headers: { ...this.headers, cookie: this.cookie, 'content-type': 'application/json' },
       body: method === 'GET' ? undefined : JSON.stringify(input),
     });
     this.cookie = response.headers.get('set-cookie')?.split(';')[0] ?? this.cookie;
