@@ -27,6 +27,16 @@ export function figure(
   };
 }
 
+export function figureOf<Run>(
+  name: string,
+  unit: string,
+  runs: readonly Run[],
+  pick: (run: Run) => number,
+  target?: Figure['target'],
+): Figure {
+  return figure(name, unit, runs.map(pick), target);
+}
+
 export function meetsTarget({ median, target }: Figure): boolean {
   if (!target) return true;
 
@@ -39,7 +49,7 @@ export function describeFigure(shown: Figure): string {
   const bound = target && ('atLeast' in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`);
 
   return [
-    name.padEnd(50),
+    name.padEnd(58),
     `${number(median)} ${unit}`.padEnd(18),
     `(${number(least)} to ${number(most)}) `.padEnd(20),
     bound ? `target ${bound}: ${meetsTarget(shown) ? 'met' : 'MISSED'}` : '',

@@ -9,7 +9,7 @@ import { Background } from './background.ts';
 import { BetClerk } from './bet-clerk.ts';
 import { betHandlers } from './bets/bet-routes.ts';
 import { quoteHandlers } from './bets/quote-routes.ts';
-import { createMemoryBus } from './bus.ts';
+import { type Bus, createMemoryBus } from './bus.ts';
 import { cashoutHandlers } from './cashout/cashout-routes.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
@@ -44,6 +44,8 @@ export interface ServerOptions extends Address {
   readonly sources: readonly FeedSource[];
   /** The caller opens and closes it. */
   readonly database: Database;
+  /** By default one in memory. */
+  readonly bus?: Bus;
   /** The built client, or null to serve only the API and the hub. */
   readonly siteFolder: string | null;
   readonly clock: Clock;
@@ -67,7 +69,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sessions = new Sessions(sql, clock, config.demo);
   if (config.demo) await ensureDemoAccounts(sql, ledger);
 
-  const bus = createMemoryBus();
+  const { bus = createMemoryBus() } = options;
   const replica = new Replica(clock);
   bus.subscribe((message) => replica.apply(message));
 

@@ -18,6 +18,8 @@ export interface IndexEntry {
   readonly startMs: number;
 }
 
+type Listed = Pick<FeedModel, 'matches'> & { readonly listings: ReadonlyMap<number, unknown> };
+
 type Order = (left: IndexEntry, right: IndexEntry) => number;
 
 const byCategory: Order = (left, right) => compareMatches(left.match, right.match);
@@ -31,7 +33,7 @@ export class MatchIndex {
   readonly #entries = new Map<number, IndexEntry>();
 
   /** Refiles one match. False if no list looks different for it, as after a goal. */
-  update(model: FeedModel, matchId: number): boolean {
+  update(model: Listed, matchId: number): boolean {
     const before = this.#entries.get(matchId);
     const held = model.listings.has(matchId) ? model.matches.get(matchId) : undefined;
     const after = held && isListable(held) ? held : undefined;

@@ -1,21 +1,21 @@
-// The ceiling: the same SignalR client on the same frames, with a handler that only counts.
+// The stock SignalR client on the same frames, with a handler that only counts.
 
 import { expose } from 'comlink';
 import type { Batch } from '#contract/hub.ts';
-import { buildConnection } from '#worker/connection.ts';
+import { stockConnection } from '../stock-client.ts';
 
 let counted: Promise<number> = Promise.resolve(0);
 
 const api = {
   async connect(hubUrl: string): Promise<void> {
-    const connection = buildConnection(hubUrl);
+    const connection = stockConnection(hubUrl);
     connection.on('Heartbeat', () => {});
 
     counted = new Promise((resolve) => {
       let changes = 0;
       connection.on('Feed', (...batch: Batch) => {
-        changes += batch[3].length / 2;
         if (batch[4]) resolve(changes);
+        changes += batch[3].length / 2;
       });
     });
     await connection.start();

@@ -1,104 +1,123 @@
 import { proxy, wrap } from 'comlink';
+import { bookChannel } from '#contract/channels.ts';
 import { HUB_PATH } from '#contract/hub.ts';
-import { type OddView, type Patch, type QueryKey, queryKey, type WorkerApi } from '#contract/worker.ts';
+import { type OddView, type Patch, queryKey, type WorkerApi } from '#contract/worker.ts';
+import { hubClient, watchFeed } from '../baseline/feed.ts';
 import type { DecodeOnlyApi } from './decode-only-worker.ts';
-import type { Contender, Plan, Report } from './plan.ts';
-
-const STEP_DEADLINE_MS = 40_000;
+import { type Contender, type IngestPage, LAST_PRICE, type OddAddress, type Plan, type Run } from './plan.ts';
 
 const hubUrl = new URL(HUB_PATH, location.href).href;
 
-async function timeFlood(finished: Promise<unknown>): Promise<number> {
-  const startMs = performance.now();
-  await Promise.all([fetch('/flood', { method: 'POST' }), finished]);
-
-  return performance.now() - startMs;
+/** What the two folding contenders have in common. */
+interface Folder {
+  /** Connects, and follows the books of these prices for good. */
+  start(books: readonly OddAddress[]): Promise<void>;
+  /** Resolves once each of the prices has passed the test, and then stops watching them. */
+  until(prices: readonly OddAddress[], test: (view: OddView, place: number) => boolean): Promise<void>;
 }
 
-async function runDecodeOnly(worker: Worker, plan: Plan): Promise<number> {
-  const api = wrap<DecodeOnlyApi>(worker);
-  await api.connect(hubUrl);
+function pitchside(workerScript: string): Folder {
+  const api = wrap<WorkerApi>(new Worker(workerScript, { type: 'module' }));
+  let onPatch = (_patch: Patch): void => {};
 
-  const counted = api.countChanges();
-  const durationMs = await timeFlood(counted);
-  if ((await counted) !== plan.changes)
-    throw new Error(`Decoded ${await counted} of ${plan.changes} changes.`);
+  return {
+    async start(books) {
+      // The favourites of no market: a query that holds its book and whose answer never changes.
+      await api.watch(
+        books.map(([matchId, book]) => queryKey('favourites', matchId, book, 0)),
+        [],
+      );
+      await api.start(
+        hubUrl,
+        proxy((patch: Patch) => onPatch(patch)),
+      );
+    },
 
-  return durationMs;
-}
+    async until(prices, test) {
+      const places = new Map(prices.map((address, place) => [queryKey('odd', ...address), place]));
+      const waiting = new Set(places.keys());
 
-async function runWorker(worker: Worker, plan: Plan): Promise<number> {
-  const api = wrap<WorkerApi>(worker);
-  const answers = new Map<QueryKey, unknown>();
-  let afterPatch = (): void => {};
-
-  const until = (step: string, condition: () => boolean): Promise<void> =>
-    new Promise((resolve, reject) => {
-      afterPatch = () => condition() && resolve();
-      setTimeout(() => reject(new Error(`Waited too long for ${step}: ${census()}`)), STEP_DEADLINE_MS);
-    });
-  const census = (): string => {
-    const states = Object.groupBy(answers.keys(), (key) => viewOf(key)?.availability ?? 'other');
-    return Object.entries(states)
-      .map(([state, keys]) => `${keys?.length} ${state}`)
-      .join(', ');
+      await new Promise<void>((resolve) => {
+        onPatch = ({ values }) => {
+          for (const [key, view] of values) {
+            if (view && waiting.has(key) && test(view as OddView, places.get(key) ?? 0)) waiting.delete(key);
+          }
+          if (waiting.size === 0) resolve();
+        };
+        void api.watch([...waiting], []);
+      });
+      await api.watch([], [...places.keys()]);
+    },
   };
-  const viewOf = (key: QueryKey): OddView | undefined => answers.get(key) as OddView | undefined;
-
-  // Watching every match's markets subscribes the worker to every price.
-  const marketKeys = plan.matchIds.map((matchId) => queryKey('markets', matchId, 'all'));
-  const shownKeys = plan.shown.map((address) => queryKey('odd', ...address));
-  const probeKeys = plan.probes.map((address) => queryKey('odd', ...address));
-  const [signalKey = ''] = shownKeys;
-
-  await api.watch([...marketKeys, ...probeKeys], []);
-  const allLive = until('every channel to be live', () =>
-    probeKeys.every((key) => viewOf(key)?.availability === 'open'),
-  );
-  await api.start(
-    hubUrl,
-    proxy(({ values }: Patch) => {
-      for (const [key, value] of values) answers.set(key, value);
-      afterPatch();
-    }),
-  );
-  await allLive;
-  await api.watch(shownKeys, probeKeys);
-
-  const durationMs = await timeFlood(
-    until('the end of the flood', () => viewOf(signalKey)?.availability === 'suspended'),
-  );
-
-  const expected = plan.expected.map(([address, price]) => [queryKey('odd', ...address), price] as const);
-  answers.clear();
-  const answered = until('the final prices', () => expected.every(([key]) => answers.has(key)));
-  await api.watch(
-    expected.map(([key]) => key),
-    [],
-  );
-  await answered;
-
-  const wrong = expected.filter(([key, price]) => viewOf(key)?.price !== price).length;
-  if (wrong > 0) throw new Error(`${wrong} of ${expected.length} prices are wrong after the flood.`);
-  return durationMs;
 }
 
-async function measure(): Promise<Report> {
-  const plan = (await (await fetch('/plan')).json()) as Plan;
-  const durationsMs: Record<Contender, number[]> = { 'decode-only': [], worker: [] };
-  const contenders = [
-    ['decode-only', '/decode-only-worker.js', runDecodeOnly],
-    ['worker', plan.workerScript, runWorker],
-  ] as const;
+function baseline(): Folder {
+  return {
+    async start(books) {
+      for (const [matchId, book] of books) hubClient.hold(bookChannel(book, matchId));
+      await hubClient.start(hubUrl);
+    },
 
-  for (let round = 0; round < plan.rounds; round += 1) {
-    for (const [name, script, run] of round % 2 === 0 ? contenders : contenders.toReversed()) {
-      const worker = new Worker(script, { type: 'module' });
-      durationsMs[name].push(await run(worker, plan).finally(() => worker.terminate()));
-    }
-  }
-  return { durationsMs };
+    async until(prices, test) {
+      const stops: (() => void)[] = [];
+      const passed = (address: OddAddress, place: number): Promise<void> =>
+        new Promise((resolve) => {
+          const review = (): void => {
+            const view = watch.read() as OddView | undefined;
+            if (view && test(view, place)) resolve();
+          };
+          const watch = watchFeed(review, 'odd', ...address);
+          stops.push(watch.stop);
+          review();
+        });
+
+      await Promise.all(prices.map(passed));
+      for (const stop of stops) stop();
+    },
+  };
 }
 
-const report = await measure().catch((error: unknown): Report => ({ error: String(error) }));
-await fetch('/report', { method: 'POST', body: JSON.stringify(report) });
+function foldingRun(folder: Folder, { probes, shown, expected }: Plan): Run {
+  let finished: Promise<void> = Promise.resolve();
+
+  return {
+    async prepare() {
+      await folder.start(probes);
+      await folder.until(probes, ({ availability }) => availability !== 'stale');
+      finished = folder.until(shown, ({ price }, place) => place > 0 || price === LAST_PRICE);
+    },
+    finish: () => finished,
+    async check() {
+      let wrong = 0;
+      await folder.until(
+        expected.map(([address]) => address),
+        ({ price }, place) => {
+          wrong += Number(price !== expected[place]?.[1]);
+          return true;
+        },
+      );
+      if (wrong > 0) throw new Error(`${wrong} of ${expected.length} prices are wrong after the flood.`);
+    },
+  };
+}
+
+function decodingRun({ changes }: Plan): Run {
+  const api = wrap<DecodeOnlyApi>(new Worker('/decode-only-worker.js', { type: 'module' }));
+
+  return {
+    prepare: () => api.connect(hubUrl),
+    finish: async () => void (await api.countChanges()),
+    async check() {
+      const counted = await api.countChanges();
+      if (counted !== changes) throw new Error(`Decoded ${counted} of ${changes} changes.`);
+    },
+  };
+}
+
+function createRun(contender: Contender, plan: Plan): Run {
+  if (contender === 'decode-only') return decodingRun(plan);
+
+  return foldingRun(contender === 'baseline' ? baseline() : pitchside(plan.workerScript), plan);
+}
+
+Object.assign(window, { createRun } satisfies Partial<IngestPage>);

@@ -1,131 +1,165 @@
-import { MarketType } from '#contract/market.ts';
-import type { Book, HeldOdd } from '#feed/model.ts';
+import { BOOK_KINDS, type BookKind, bookChannel, parseChannel } from '#contract/channels.ts';
+import type { Market } from '#contract/market.ts';
+import { marketsOf } from '#feed/model.ts';
+import { initEvent, snapshotOf } from '#feed/snapshot.ts';
 import { encodeMessage } from '#server/hub/protocol.ts';
 import { Catalogue } from '#server/leader/catalogue.ts';
 import { Replica } from '#server/replica.ts';
+import { createRandom } from '#server/sources/simulator/random.ts';
 import type { SourceUpdate } from '#server/sources/source.ts';
-import type { OddAddress, Plan } from './plan.ts';
+import { matchOf, openingUpdates, priceUpdates, type Template } from '../load/template.ts';
+import { LAST_PRICE, type OddAddress, type Plan } from './plan.ts';
 
-const MATCHES = 1000;
-const MARKETS_PER_MATCH = 50;
-const PREVIEW_MARKETS = 2;
-const OUTCOMES = ['home', 'draw', 'away'] as const;
+export const MESSAGES_PER_FRAME = 20;
 const SHOWN_PRICES = 280;
 const CHECKED_PRICES = 3000;
+const EPOCH = 1;
 
-const CHANGES_PER_MESSAGE = 10;
-export const MESSAGES_PER_FRAME = 20;
-const FRAMES = 40_000;
-
-export interface Workload extends Omit<Plan, 'workerScript' | 'rounds'> {
-  /** The feed as it stands before the flood. */
-  readonly replica: Replica;
+export interface Flood extends Omit<Plan, 'workerScript'> {
   /** Encoded beforehand, so that the sender takes little from the browser's cores. */
   readonly frames: readonly Buffer[];
   readonly lastMessage: string;
 }
 
-/** 1,000 live matches with 150,000 prices, and a seeded flood of changes spread evenly over all of them. */
-export function createWorkload(): Workload {
-  const catalogue = new Catalogue([{ id: 'bench', kind: 'simulation' }]);
-  for (const update of openingUpdates()) catalogue.apply('bench', update);
-  // A clock that stands still keeps the replica fresh without a leader.
-  const replica = new Replica({ now: () => 0 });
-  replica.apply(catalogue.takeStep().message);
-
-  const odds = [...replica.model.odds.values()];
-  const oddsByBook = new Map<Book, HeldOdd[]>();
-  for (const odd of odds) oddsByBook.set(odd.market.book, [...(oddsByBook.get(odd.market.book) ?? []), odd]);
-
-  let seed = 1;
-  const randomBelow = (limit: number): number => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed % limit;
-  };
-  const pick = (from: readonly HeldOdd[]): HeldOdd => from[randomBelow(from.length)] as HeldOdd;
-
-  const sequences = new Map<Book, number>();
-  const finalPrices = new Map<number, number>();
-  const head = (book: Book): [string, number, number] => {
-    sequences.set(book, (sequences.get(book) ?? book.sequence) + 1);
-    return [book.name, book.epoch, sequences.get(book) ?? 0];
-  };
-
-  function nextMessage(): string {
-    const { book } = pick(odds).market;
-    const prices: number[] = [];
-    for (let change = 0; change < CHANGES_PER_MESSAGE; change += 1) {
-      const { ID } = pick(oddsByBook.get(book) ?? []);
-      const price = 1010 + 10 * randomBelow(900);
-      prices.push(ID, price);
-      finalPrices.set(ID, price);
-    }
-    return encodeMessage('Feed', [...head(book), prices]);
-  }
-
-  const frames = Array.from({ length: FRAMES }, () =>
-    Buffer.from(Array.from({ length: MESSAGES_PER_FRAME }, nextMessage).join('')),
-  );
-  const shown = odds.filter((odd) => odd.market.book.kind === 'preview').slice(0, SHOWN_PRICES);
-  const checked = Array.from({ length: CHECKED_PRICES }, () => pick(odds));
-
-  return {
-    replica,
-    frames,
-    lastMessage: encodeMessage('Feed', [
-      ...head((shown[0] as HeldOdd).market.book),
-      [],
-      [{ Kind: 'Suspension', IsSuspended: true }],
-    ]),
-    matchIds: [...replica.model.matches.keys()],
-    changes: FRAMES * MESSAGES_PER_FRAME * CHANGES_PER_MESSAGE,
-    probes: [...oddsByBook.values()].map(pick).map(addressOf),
-    shown: shown.map(addressOf),
-    expected: checked.map((odd) => [addressOf(odd), finalPrices.get(odd.ID) ?? odd.Value]),
-  };
+/** A template as the leader publishes it. A copy adds its own offset to the ids. */
+interface Published {
+  readonly books: Record<BookKind, readonly Market[]>;
+  readonly batches: readonly (readonly [BookKind, prices: readonly number[]])[];
+  readonly lastId: number;
 }
 
-function addressOf({ ID, market: { book } }: HeldOdd): OddAddress {
-  return [book.matchId, book.kind, ID];
+/** Copies of the templates, as hub messages. Ten thousand matches would be too many for a real leader to set up. */
+export class Workload {
+  readonly #published: readonly Published[];
+  readonly #lists = new Feed();
+  readonly #matchIds: readonly number[];
+  readonly #idsPerMatch: number;
+
+  constructor(templates: readonly Template[], matches: number) {
+    this.#published = templates.map(publish);
+    this.#idsPerMatch = Math.max(...this.#published.map(({ lastId }) => lastId));
+    this.#matchIds = Array.from({ length: matches }, (_, copy) => copy + 1);
+
+    // A match needs a market to be listed.
+    const listed = { markets: templates[0]?.markets.slice(0, 1) ?? [], opening: [], steps: [] };
+    this.#lists.step(this.#matchIds.flatMap((matchId) => openingUpdates(listed, matchOf(matchId))));
+  }
+
+  snapshotOf(name: string): string[] {
+    const address = parseChannel(name);
+    const { replica } = this.#lists;
+    const channel = replica.channel(name);
+    if (address?.type !== 'book') {
+      return (channel ? snapshotOf(replica.model, channel) : []).map((part) =>
+        encodeMessage('Snapshot', part),
+      );
+    }
+
+    const offset = address.matchId * this.#idsPerMatch;
+    const markets = this.#sourceOf(address.matchId).books[address.kind].map((market) => ({
+      ...market,
+      ID: market.ID + offset,
+      Odds: market.Odds.map((odd) => ({ ...odd, ID: odd.ID + offset })),
+    }));
+    return [encodeMessage('Snapshot', [name, EPOCH, 1, 0, 1, [initEvent(address.kind, false, markets)]])];
+  }
+
+  /** At least so many seeded changes, spread evenly over the matches. */
+  flood(wanted: number): Flood {
+    const random = createRandom(3);
+    const below = (limit: number): number => Math.floor(random() * limit);
+    const places = this.#matchIds.map((matchId) => below(this.#sourceOf(matchId).batches.length));
+    const sequences = new Map<string, number>();
+    const finalPrices = new Map<number, readonly [OddAddress, number]>();
+    let changes = 0;
+
+    const head = (kind: BookKind, matchId: number): [string, number, number] => {
+      const channel = bookChannel(kind, matchId);
+      sequences.set(channel, (sequences.get(channel) ?? 1) + 1);
+      return [channel, EPOCH, sequences.get(channel) ?? 0];
+    };
+    const nextMessage = (): string => {
+      const copy = below(places.length);
+      const matchId = copy + 1;
+      const { batches } = this.#sourceOf(matchId);
+      places[copy] = ((places[copy] ?? 0) + 1) % batches.length;
+      const [kind, own] = batches[places[copy]] as Published['batches'][number];
+      const prices = own.map((value, index) =>
+        index % 2 === 0 ? value + matchId * this.#idsPerMatch : value,
+      );
+
+      for (let index = 0; index < prices.length; index += 2) {
+        const [oddId = 0, price = 0] = [prices[index], prices[index + 1]];
+        const isChecked = finalPrices.size < CHECKED_PRICES || finalPrices.has(oddId);
+        if (isChecked) finalPrices.set(oddId, [[matchId, kind, oddId], price]);
+      }
+      changes += prices.length / 2;
+      return encodeMessage('Feed', [...head(kind, matchId), prices]);
+    };
+
+    const frames: Buffer[] = [];
+    while (changes < wanted)
+      frames.push(Buffer.from(Array.from({ length: MESSAGES_PER_FRAME }, nextMessage).join('')));
+
+    const shown = this.#matchIds
+      .flatMap((matchId) => this.#pricesOf(matchId, 'preview'))
+      .slice(0, SHOWN_PRICES);
+    const [matchId, , oddId] = shown[0] as OddAddress;
+    finalPrices.delete(oddId);
+    // A suspension goes to the page at once, where a price would wait for the next tick.
+    const suspension = { Kind: 'Suspension', IsSuspended: true } as const;
+
+    return {
+      frames,
+      changes,
+      shown,
+      lastMessage: encodeMessage('Feed', [...head('preview', matchId), [oddId, LAST_PRICE], [suspension]]),
+      probes: this.#matchIds.flatMap((id) =>
+        BOOK_KINDS.flatMap((kind) => this.#pricesOf(id, kind).slice(0, 1)),
+      ),
+      expected: [...finalPrices.values()],
+    };
+  }
+
+  #sourceOf(matchId: number): Published {
+    return this.#published[matchId % this.#published.length] as Published;
+  }
+
+  #pricesOf(matchId: number, kind: BookKind): OddAddress[] {
+    const odds = this.#sourceOf(matchId).books[kind].flatMap((market) => market.Odds);
+
+    return odds.map(({ ID }) => [matchId, kind, ID + matchId * this.#idsPerMatch]);
+  }
 }
 
-function* openingUpdates(): Generator<SourceUpdate> {
-  yield { kind: 'health', isAlive: true };
+/** The leader's catalogue and a replica, on a clock that stands still. */
+class Feed {
+  readonly #catalogue = new Catalogue([{ id: 'load', kind: 'simulation' }], EPOCH);
+  readonly replica = new Replica({ now: () => 0 });
 
-  for (let number = 0; number < MATCHES; number += 1) {
-    const matchKey = String(number);
-    const teams = { home: `Home ${number}`, away: `Away ${number}` };
-    const grouping = { name: `League ${number % 50}`, rank: number % 50 };
-    const match = {
-      key: matchKey,
-      name: `${teams.home} v ${teams.away}`,
-      teams,
-      startsAtMs: 0,
-      isOutright: false,
-    };
-    yield {
-      kind: 'match',
-      match: {
-        ...match,
-        sport: 'soccer',
-        category: grouping,
-        tournament: grouping,
-        info: { Status: 'in-play' },
-      },
-    };
+  step(updates: readonly SourceUpdate[]): ReturnType<Catalogue['takeStep']> {
+    this.#catalogue.apply('load', { kind: 'health', isAlive: true });
+    for (const update of updates) this.#catalogue.apply('load', update);
 
-    for (let rank = 0; rank < MARKETS_PER_MATCH; rank += 1) {
-      const key = `Market ${rank}`;
-      const outcomes = OUTCOMES.map((outcome) => ({ key: outcome, title: outcome, outcome }));
-      const specifications = { Type: MarketType.WINNER_3_WAY, Period: 'match' } as const;
-      const terms = { isPreview: rank < PREVIEW_MARKETS, isDisplayOnly: false, winners: 1, betDelayMs: 0 };
-
-      yield {
-        kind: 'market',
-        matchKey,
-        market: { key, name: key, specifications, rank, outcomes, status: 'open', ...terms },
-      };
-      yield { kind: 'prices', matchKey, marketKey: key, prices: OUTCOMES.map((outcome) => [outcome, 2850]) };
-    }
+    const step = this.#catalogue.takeStep();
+    this.replica.apply(step.message);
+    return step;
   }
+}
+
+function publish(template: Template): Published {
+  const feed = new Feed();
+  const match = matchOf(0);
+  const { lastMatchId, lastItemId } = feed.step(openingUpdates(template, match)).records.counters;
+  const bookOf = (kind: BookKind): Market[] =>
+    marketsOf(feed.replica.model, lastMatchId, [kind]).map(({ book, odds, ...market }) => ({
+      ...market,
+      Odds: odds.map((odd) => odd.toPlain()),
+    }));
+  const books = { preview: bookOf('preview'), alternative: bookOf('alternative') };
+
+  const batches = template.steps
+    .flatMap((step) => feed.step(priceUpdates(step, match.key)).message.batches)
+    .map(([channel, , , prices]) => [channel.startsWith('p:') ? 'preview' : 'alternative', prices] as const);
+  return { books, batches, lastId: lastItemId };
 }

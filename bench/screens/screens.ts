@@ -1,6 +1,6 @@
 import { chromium, type Page } from 'playwright';
+import type { BrowserSetup } from '../browser/browser.ts';
 import { type Figure, figure } from '../figure.ts';
-import type { BrowserSetup } from '../ingest/ingest.ts';
 import { withLongestTask } from './longest-task.ts';
 import { type SearchTimes, scrollFor, timeSearches, watchFor } from './probes.ts';
 import { withServedSite } from './served-site.ts';

@@ -7,7 +7,6 @@ import { oneFirstChunk } from './one-first-chunk.mjs';
 import { sassPlugin } from './sass-plugin.mjs';
 import { splitStylesheet } from './stylesheets.mjs';
 
-const SITE = 'dist/site';
 const PAGE_ENTRY = 'src/app/main.tsx';
 const WORKER_ENTRY = 'worker/main.ts';
 
@@ -24,11 +23,16 @@ export function browserOptions(isDevelopment) {
   };
 }
 
-/** Builds the client as static files, and returns what each side weighs. */
-export async function buildSite({ isDevelopment }) {
+/**
+ * Builds the client as static files, and returns what each side weighs. A `variant` is another build of the page,
+ * `{ folder, plugin }`, which is neither weighed nor compressed.
+ */
+export async function buildSite({ isDevelopment, variant }) {
+  const folder = variant?.folder ?? 'dist/site';
+  const isShipped = !isDevelopment && !variant;
   const shared = {
     ...browserOptions(isDevelopment),
-    outdir: `${SITE}/assets`,
+    outdir: `${folder}/assets`,
     publicPath: '/assets',
     chunkNames: '[name]-[hash]',
     metafile: true,
@@ -41,7 +45,7 @@ export async function buildSite({ isDevelopment }) {
       entryNames: 'page-[hash]',
       splitting: true,
       legalComments: 'inline',
-      plugins: [sassPlugin(), oneFirstChunk(PAGE_ENTRY)],
+      plugins: [sassPlugin(), oneFirstChunk(PAGE_ENTRY), ...(variant ? [variant.plugin] : [])],
     }),
   ]);
 
@@ -58,23 +62,23 @@ export async function buildSite({ isDevelopment }) {
   );
   const html = await renderHtml(pageScripts, styles, workerScript);
 
-  const weights = isDevelopment
+  const weights = !isShipped
     ? []
     : [
         checkBudget('page', [html, styles.first.contents, ...pageScripts.map(contentOf)]),
         checkBudget('worker', [contentOf(workerScript)]),
       ];
 
-  await rm(SITE, { recursive: true, force: true });
+  await rm(folder, { recursive: true, force: true });
   await mkdir(shared.outdir, { recursive: true });
-  await cp('public', SITE, { recursive: true });
+  await cp('public', folder, { recursive: true });
 
   const assets = [...files].filter(([name]) => !name.includes('.css'));
   // Operators edit this file, and a compressed copy would go on being served in its place.
-  await writeFile(join(SITE, 'index.html'), html);
-  for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isDevelopment);
+  await writeFile(join(folder, 'index.html'), html);
+  for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isShipped);
   for (const { name, contents } of Object.values(styles))
-    await emit(join(shared.outdir, name), contents, isDevelopment);
+    await emit(join(shared.outdir, name), contents, isShipped);
 
   return weights;
 }
@@ -96,9 +100,9 @@ async function renderHtml([entry, ...chunks], styles, workerScript) {
   return (await readFile('public/index.html', 'utf8')).replace('<!-- assets -->', tags.join('\n    '));
 }
 
-async function emit(path, contents, isDevelopment) {
+async function emit(path, contents, isShipped) {
   await writeFile(path, contents);
-  if (isDevelopment) return;
+  if (!isShipped) return;
 
   await writeFile(`${path}.gz`, gzipSync(contents, { level: 9 }));
   await writeFile(`${path}.br`, brotliCompressSync(contents));
