@@ -50,7 +50,7 @@ export function describeFigure(shown: Figure): string {
 
   return [
     name.padEnd(58),
-    `${number(median)} ${unit}`.padEnd(18),
+    `${number(median)} ${unit} `.padEnd(18),
     `(${number(least)} to ${number(most)}) `.padEnd(20),
     bound ? `target ${bound}: ${meetsTarget(shown) ? 'met' : 'MISSED'}` : '',
   ]

@@ -1,4 +1,4 @@
-import { createSelector } from '@reduxjs/toolkit';
+import { createSelectorCreator, lruMemoize } from '@reduxjs/toolkit';
 import { BOOK_KINDS, type BookKind, bookChannel } from '#contract/channels.ts';
 import type { Availability, Market } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
@@ -8,9 +8,12 @@ import { isPrice } from '#core/price.ts';
 import { compareMarkets } from '#feed/order.ts';
 import { listingOf, sportCounts, tournamentCounts } from '#worker/listings.ts';
 import { MatchIndex } from '#worker/match-index.ts';
-import type { FeedState, StoredBook, StoredOdd } from './slice.ts';
+import type { FeedState, StoredBook, StoredPrice } from './slice.ts';
 
 const TREND_MS = 3000;
+
+/** Each selector serves one cell, so remembering its last result is enough, and cheaper than the default cache. */
+const createSelector = createSelectorCreator({ memoize: lruMemoize, argsMemoize: lruMemoize });
 
 export interface Selection {
   readonly channels?: readonly string[];
@@ -90,33 +93,42 @@ export function selectionOf(key: QueryKey): Selection {
 
 function selectOdd(matchId: number, kind: BookKind, oddId: number): Selection['select'] {
   const bookOf = (state: FeedState): StoredBook | undefined => state.books[matchId]?.[kind];
-  const oddOf = (state: FeedState): StoredOdd | undefined => bookOf(state)?.odds[oddId];
+  const priceOf = (state: FeedState): StoredPrice | undefined => {
+    const book = bookOf(state);
+    return book?.prices[book.places[oddId] ?? -1];
+  };
   const marketOf = createSelector([(state: FeedState) => bookOf(state)?.markets], (markets = {}) =>
     Object.values(markets).find((market) => market.Odds.some(({ ID }) => ID === oddId)),
   );
 
   return createSelector(
     [
-      oddOf,
+      priceOf,
       marketOf,
       isLive,
+      (state: FeedState) => bookOf(state)?.results[oddId] ?? LineResult.PENDING,
       (state: FeedState) => bookOf(state)?.isSuspended === true,
-      (state: FeedState) => state.nowMs - (oddOf(state)?.movedAtMs ?? 0) < TREND_MS,
+      (state: FeedState) => state.nowMs - (priceOf(state)?.movedAtMs ?? 0) < TREND_MS,
     ],
-    (odd, market, isNowLive, isSuspended, isTrending) =>
-      odd &&
+    (price, market, isNowLive, result, isSuspended, isTrending) =>
+      price &&
       market && {
-        price: odd.Value,
-        availability: isNowLive ? availabilityOf(odd, market, isSuspended) : 'stale',
-        result: odd.Result,
-        trend: isTrending ? odd.trend : undefined,
+        price: price.value,
+        availability: isNowLive ? availabilityOf(price.value, result, market, isSuspended) : 'stale',
+        result,
+        trend: isTrending ? price.trend : undefined,
       },
   );
 }
 
-function availabilityOf(odd: StoredOdd, market: Market, isSuspended: boolean): Availability {
-  if (market.Status === 'closed' || odd.Result !== LineResult.PENDING) return 'closed';
-  if (!isPrice(odd.Value)) return 'unpriced';
+function availabilityOf(
+  price: number,
+  result: LineResult,
+  market: Market,
+  isSuspended: boolean,
+): Availability {
+  if (market.Status === 'closed' || result !== LineResult.PENDING) return 'closed';
+  if (!isPrice(price)) return 'unpriced';
 
   return market.Status === 'open' && market.Lock === null && !isSuspended ? 'open' : 'suspended';
 }

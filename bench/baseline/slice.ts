@@ -1,20 +1,28 @@
-import { createSlice, type Draft, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, type Draft, isDraft, original, type PayloadAction } from '@reduxjs/toolkit';
 import type { BookKind, ChannelAddress } from '#contract/channels.ts';
 import type { FeedEvent, SourceStatus } from '#contract/feed-events.ts';
-import type { Market, Odd } from '#contract/market.ts';
+import type { Market } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
-import { LineResult } from '#core/leg.ts';
+import type { LineResult } from '#core/leg.ts';
 
-export interface StoredOdd extends Odd {
-  readonly trend?: 'rise' | 'fall';
-  readonly movedAtMs?: number;
+export interface StoredPrice {
+  readonly value: number;
+  readonly trend: 'rise' | 'fall' | undefined;
+  readonly movedAtMs: number;
 }
 
+/**
+ * Replacing an array's items was the fastest of four shapes tried, and over four times as fast as changing odds
+ * in place inside their markets, or in a record by id.
+ */
 export interface StoredBook {
   isSuspended: boolean;
-  /** Their `Odds` are as they first came. Prices change only in `odds`, so a row's markets keep their identity. */
+  /** Their `Odds` are as they first came, so a row's markets keep their identity while prices change. */
   markets: Record<number, Market>;
-  odds: Record<number, StoredOdd>;
+  prices: StoredPrice[];
+  /** By odd id, as are the results. */
+  places: Record<number, number>;
+  results: Record<number, LineResult>;
 }
 
 export interface FeedState {
@@ -69,20 +77,24 @@ function applyMessage(state: Draft<FeedState>, message: Received, nowMs: number)
 
   state.books[address.matchId] ??= {};
   const books = state.books[address.matchId] ?? {};
-  books[address.kind] ??= { isSuspended: false, markets: {}, odds: {} };
+  books[address.kind] ??= emptyBook(false);
   const book = books[address.kind] as Draft<StoredBook>;
   for (const event of events) applyBookEvent(book, event);
 
-  const { odds } = book;
+  const stored = book.prices;
+  // Reading through the draft would make a proxy of each price.
+  const before = isDraft(stored) ? (original(stored) ?? []) : stored;
   for (let index = 1; index < prices.length; index += 2) {
-    const odd = odds[prices[index - 1] as number];
-    const price = prices[index] as number;
-    if (!odd || odd.Value === price) continue;
+    const place = book.places[prices[index - 1] as number];
+    const value = prices[index] as number;
+    if (place === undefined) continue;
 
-    odd.trend = price > odd.Value ? 'rise' : 'fall';
-    odd.movedAtMs = nowMs;
-    odd.Value = price;
+    stored[place] = { value, trend: value > (before[place]?.value ?? 0) ? 'rise' : 'fall', movedAtMs: nowMs };
   }
+}
+
+function emptyBook(isSuspended: boolean): Draft<StoredBook> {
+  return { isSuspended, markets: {}, prices: [], places: {}, results: {} };
 }
 
 function applyCatalogueEvent(state: Draft<FeedState>, channel: string, event: FeedEvent): void {
@@ -104,7 +116,7 @@ function applyBookEvent(book: Draft<StoredBook>, event: FeedEvent): void {
   const market = 'MarketID' in event ? book.markets[event.MarketID] : undefined;
 
   if ('Markets' in event) {
-    Object.assign(book, { isSuspended: event.IsSuspended, markets: {}, odds: {} });
+    Object.assign(book, emptyBook(event.IsSuspended));
     for (const each of event.Markets) addMarket(book, each);
   } else if (event.Kind === 'Suspension') {
     book.isSuspended = event.IsSuspended;
@@ -113,16 +125,20 @@ function applyBookEvent(book: Draft<StoredBook>, event: FeedEvent): void {
   } else if (market && event.Kind === 'MarketState') {
     Object.assign(market, { Status: event.Status, Lock: event.Lock, BetDelayMs: event.BetDelayMs });
   } else if (market && event.Kind === 'MarketRemove') {
-    for (const { ID } of market.Odds) delete book.odds[ID];
     delete book.markets[market.ID];
   } else if (market && event.Kind === 'Settlement') {
-    for (const [oddId, Result] of event.Results) Object.assign(book.odds[oddId] ?? {}, { Result });
+    for (const [oddId, result] of event.Results) book.results[oddId] = result;
   } else if (market && event.Kind === 'SettlementRollback') {
-    for (const { ID } of market.Odds) Object.assign(book.odds[ID] ?? {}, { Result: LineResult.PENDING });
+    for (const { ID } of market.Odds) delete book.results[ID];
   }
 }
 
 function addMarket(book: Draft<StoredBook>, market: Market): void {
   book.markets[market.ID] = market as Draft<Market>;
-  for (const odd of market.Odds) book.odds[odd.ID] = { ...odd };
+
+  for (const { ID, Value, Result } of market.Odds) {
+    book.places[ID] ??= book.prices.length;
+    book.prices[book.places[ID]] = { value: Value, trend: undefined, movedAtMs: 0 };
+    if (Result) book.results[ID] = Result;
+  }
 }

@@ -114,12 +114,19 @@ export class Tab {
   async heapMegabytes(when: 'as-it-is' | 'collected'): Promise<number> {
     let bytes = await this.#heapBytes(this.#session, when);
 
+    // A worker answers nobody until its page has been told to report it.
+    await this.call('Target.setAutoAttach', {
+      autoAttach: true,
+      flatten: true,
+      waitForDebuggerOnStart: false,
+    });
     const { targetInfos } = await this.devTools.call<{ targetInfos: Target[] }>('Target.getTargets');
     for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
       const sessionId = await this.devTools.attach(targetId);
       bytes += await this.#heapBytes(sessionId, when);
       await this.devTools.call('Target.detachFromTarget', { sessionId });
     }
+    await this.call('Target.setAutoAttach', { autoAttach: false, waitForDebuggerOnStart: false });
     return bytes / 1e6;
   }
 

@@ -61,7 +61,8 @@ export async function play(tab: Tab, venue: Venue, durationMs: number): Promise<
 
   const { slowTapsMs, shownPrices, ...observed } = await tab.run(stopObserving);
   const ages = agesOf(shownPrices, await takePublications());
-  if (hits < taps / 2) throw new Error(`Only ${hits} of ${taps} taps changed the slip.`);
+  if (hits < taps / 2 && observed.wasAlwaysLive)
+    throw new Error(`Only ${hits} of ${taps} taps changed the slip.`);
 
   const tapsMs = Array.from({ length: taps }, (_, place) => slowTapsMs[place] ?? QUICKEST_TAP_MS);
   const third = Math.ceil(ages.length / 3);

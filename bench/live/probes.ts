@@ -56,10 +56,13 @@ export function shownMatchIds(): number[] {
   );
 }
 
-/** The middle of the selected price, or else of the first that can be bet. */
+/** The middle of the selected price, or else of the first that can be bet, or else of any. */
 export function priceToTap(): { x: number; y: number; isSelected: boolean } {
   const selected = document.querySelector('main [data-odd-id][aria-pressed="true"]');
-  const button = selected ?? document.querySelector('main [data-odd-id][aria-disabled="false"]');
+  const button =
+    selected ??
+    document.querySelector('main [data-odd-id][aria-disabled="false"]') ??
+    document.querySelector('main [data-odd-id]');
   if (!button) throw new Error('The page shows no price to tap.');
 
   const { x, y, width, height } = button.getBoundingClientRect();
