@@ -21,7 +21,7 @@ export const FULL_SIZE = { matches: 1000, prices: 150_000 };
 
 const SPORTS: readonly SportAlias[] = ['soccer', 'soccer', 'ice-hockey', 'handball', 'futsal'];
 const STEPS = 2000;
-const CHANGES_PER_STEP = 10;
+const MARKETS_PER_STEP = 3;
 
 /** As many copies as make the full size, in matches or in prices. */
 export function copiesOf(templates: readonly Template[]): number {
@@ -67,7 +67,7 @@ export function priceUpdates(step: readonly Repricing[], matchKey: string): Sour
   return step.map(({ marketKey, prices }) => ({ kind: 'prices', matchKey, marketKey, prices }));
 }
 
-/** 150 prices that all change equally often: a listed market at a time, or ten of the other prices. */
+/** 150 prices that all change equally often: a listed market at a time, or three of the others. */
 export function madeUpTemplate(): Template {
   const random = createRandom(1);
   const previews = [
@@ -81,17 +81,14 @@ export function madeUpTemplate(): Template {
       marketOf(4 + place, MarketType.OTHER, ['home', 'draw', 'away']),
     ),
   ];
-  const otherPrices = others.flatMap((market) => market.outcomes.map((outcome) => ({ market, outcome })));
-  const previewShare = previews.length / (previews.length + otherPrices.length / CHANGES_PER_STEP);
+  const previewShare = previews.length / (previews.length + others.length / MARKETS_PER_STEP);
 
-  const nextStep = (): Repricing[] =>
-    random() < previewShare
-      ? shuffled(previews, random)
-          .slice(0, 1)
-          .map((market) => reprice(market, random))
-      : shuffled(otherPrices, random)
-          .slice(0, CHANGES_PER_STEP)
-          .map(({ market, outcome }) => reprice(market, random, [outcome]));
+  const nextStep = (): Repricing[] => {
+    const [choice, count] = random() < previewShare ? [previews, 1] : [others, MARKETS_PER_STEP];
+    return shuffled(choice, random)
+      .slice(0, count)
+      .map((market) => reprice(market, random));
+  };
   const markets = [...previews, ...others];
 
   return {
@@ -102,12 +99,12 @@ export function madeUpTemplate(): Template {
 }
 
 /** No price reaches the number of outcomes, so no market is ever locked as underround. */
-function reprice(market: SourceMarket, random: Random, outcomes = market.outcomes): Repricing {
+function reprice(market: SourceMarket, random: Random): Repricing {
   const ticks = (market.outcomes.length - 1) * 100 - 1;
 
   return {
     marketKey: market.key,
-    prices: outcomes.map(({ key }) => [key, 1010 + 10 * Math.floor(random() * ticks)]),
+    prices: market.outcomes.map(({ key }) => [key, 1010 + 10 * Math.floor(random() * ticks)]),
   };
 }
 

@@ -14,6 +14,8 @@ export class TrackedMarket {
   readonly #results: MatchResults;
   readonly #prices = new Map<string, Thousandths>();
   #source: SourceMarket;
+  /** In the order of the source's outcomes. */
+  #oddIds: readonly number[] = [];
   #published: Market | null = null;
   #isRedefined = false;
   status: MarketStatus;
@@ -39,7 +41,7 @@ export class TrackedMarket {
     this.isHidden = false;
 
     // A settlement in this same step needs the ids already.
-    for (const { key } of source.outcomes) this.#ids.oddId(source.key, key);
+    this.#oddIds = source.outcomes.map(({ key }) => this.#ids.oddId(source.key, key));
   }
 
   setPrice(outcomeKey: string, price: Thousandths): void {
@@ -84,8 +86,8 @@ export class TrackedMarket {
 
   #current(): Market {
     const { key, name, specifications, rank, winners, betDelayMs, outcomes } = this.#source;
-    const odds = outcomes.map((outcome): Odd => {
-      const id = this.#ids.oddId(key, outcome.key);
+    const odds = outcomes.map((outcome, place): Odd => {
+      const id = this.#oddIds[place] as number;
 
       return {
         ID: id,
@@ -99,7 +101,7 @@ export class TrackedMarket {
     });
 
     return {
-      ID: this.#ids.marketId(key),
+      ID: this.#published?.ID ?? this.#ids.marketId(key),
       Name: name,
       MarketSpecifications: specifications,
       Rank: rank,
