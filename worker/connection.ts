@@ -24,7 +24,7 @@ import {
 import type { TransportName } from '#contract/diagnostics.ts';
 import type { Batch, Heartbeat, Resumed, SnapshotPart, UserEvent } from '#contract/hub.ts';
 import type { Engine } from './engine.ts';
-import { FeedProtocol } from './hub-protocol.ts';
+import { FeedProtocol, PRICE_RUN } from './hub-protocol.ts';
 import type { CallHub } from './subscriptions.ts';
 import { transportsAfter } from './transports.ts';
 
@@ -126,6 +126,9 @@ function heartbeatsOfOneConnection(
     // Messages go straight to the fold. SignalR takes a handler's return value for a result, so there is none.
     const handlers = {
       Feed: (...batch: Batch) => replica.receive(['Feed', batch]),
+      [PRICE_RUN](batches: readonly Batch[]) {
+        for (const batch of batches) replica.receive(['Feed', batch]);
+      },
       Snapshot: (...part: SnapshotPart) => replica.receive(['Snapshot', part]),
       Resumed: (...position: Resumed) => replica.receive(['Resumed', position]),
       User: (event: UserEvent) => engine.userEvent(event),

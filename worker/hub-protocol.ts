@@ -1,10 +1,17 @@
 import { type HubMessage, type ILogger, JsonHubProtocol, MessageType } from '@microsoft/signalr';
+import type { Batch } from '#contract/hub.ts';
 import type { Meter } from './diagnostics/meter.ts';
+import { PriceScanner } from './price-scanner.ts';
+
+/** No hub sends this: it is how a run of price batches reaches the worker, at the cost of one invocation. */
+export const PRICE_RUN = 'PriceRun';
+
+const RECORD_END = '\x1e';
 
 /** The fields that the contract allows to be null. It wants any other left out. */
 const NULLABLE = new Set(['HomeTeamName', 'AwayTeamName', 'Lock', 'Outcome', 'SpecialBetValue']);
 
-/** SignalR's JSON protocol, which also counts what it reads and accepts ASP.NET Core's default spelling. */
+/** SignalR's JSON protocol, which is quicker on prices, counts what it reads, and accepts .NET's default spelling. */
 export class FeedProtocol extends JsonHubProtocol {
   readonly #meter: Pick<Meter, 'noteFrame'>;
 
@@ -14,8 +21,33 @@ export class FeedProtocol extends JsonHubProtocol {
   }
 
   override parseMessages(input: string, logger: ILogger): HubMessage[] {
-    const messages = super.parseMessages(input, logger);
-    this.#meter.noteFrame(input.length, messages.length);
+    const scanner = new PriceScanner(input);
+    const messages: HubMessage[] = [];
+    let run: Batch[] | null = null;
+    let count = 0;
+
+    for (; scanner.position < input.length; count += 1) {
+      const batch = scanner.next();
+      if (batch) {
+        if (!run) {
+          run = [];
+          messages.push({ type: MessageType.Invocation, target: PRICE_RUN, arguments: [run] });
+        }
+        run.push(batch);
+      } else {
+        const end = input.indexOf(RECORD_END, scanner.position) + 1 || input.length;
+        messages.push(...this.#parseRecord(input.slice(scanner.position, end), logger));
+        scanner.position = end;
+        run = null;
+      }
+    }
+
+    this.#meter.noteFrame(input.length, count);
+    return messages;
+  }
+
+  #parseRecord(record: string, logger: ILogger): HubMessage[] {
+    const messages = super.parseMessages(record, logger);
 
     for (const message of messages) {
       if (message.type !== MessageType.Invocation) continue;
