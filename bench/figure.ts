@@ -13,7 +13,7 @@ export function figure(
   samples: readonly number[],
   target?: Figure['target'],
 ): Figure {
-  const sorted = samples.toSorted((left, right) => left - right);
+  const sorted = Float64Array.from(samples).sort();
   const at = (index: number): number => sorted.at(index) ?? Number.NaN;
   const middle = (sorted.length - 1) / 2;
 

@@ -3,6 +3,7 @@ import { bookChannel } from '#contract/channels.ts';
 import { HUB_PATH } from '#contract/hub.ts';
 import { type OddView, type Patch, queryKey, type WorkerApi } from '#contract/worker.ts';
 import { hubClient, watchFeed } from '../baseline/feed.ts';
+import { holdingKey } from '../holding-key.ts';
 import type { DecodeOnlyApi } from './decode-only-worker.ts';
 import { type Contender, type IngestPage, LAST_PRICE, type OddAddress, type Plan, type Run } from './plan.ts';
 
@@ -22,9 +23,8 @@ function pitchside(workerScript: string): Folder {
 
   return {
     async start(books) {
-      // The favourites of no market: a query that holds its book and whose answer never changes.
       await api.watch(
-        books.map(([matchId, book]) => queryKey('favourites', matchId, book, 0)),
+        books.map(([matchId, book]) => holdingKey(matchId, book)),
         [],
       );
       await api.start(

@@ -13,7 +13,8 @@ import { LAST_PRICE, type OddAddress, type Plan } from './plan.ts';
 export const MESSAGES_PER_FRAME = 20;
 const SHOWN_PRICES = 280;
 const CHECKED_PRICES = 3000;
-const EPOCH = 1;
+/** As many digits as a real one. */
+const EPOCH = 31_000_000;
 
 export interface Flood extends Omit<Plan, 'workerScript'> {
   /** Encoded beforehand, so that the sender takes little from the browser's cores. */

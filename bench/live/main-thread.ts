@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
 import { DESKTOP, type Tab } from '../browser/tab.ts';
 import { type Figure, figure, figureOf } from '../figure.ts';
+import { booksOf } from '../holding-key.ts';
 import { liveMatchesOf } from '../load/live-matches.ts';
 import type { Venue } from '../load/stage.ts';
 import { interleave, ratios } from '../rounds.ts';
@@ -96,11 +96,7 @@ const NOT_PLAYED: Played = {
 };
 
 async function followEverything(tab: Tab, venue: Venue): Promise<void> {
-  const matches = await liveMatchesOf(venue.hubUrl);
-  await tab.run(
-    followBooks,
-    matches.flatMap(({ ID }) => BOOK_KINDS.map((kind) => [ID, kind, bookChannel(kind, ID)] as const)),
-  );
+  await tab.run(followBooks, booksOf(await liveMatchesOf(venue.hubUrl)));
 
   // The snapshots have been taken in when the browser comes to rest. A hub that we cannot quieten never lets it.
   for (let tries = 0; tries < 40; tries += 1) {
@@ -136,7 +132,10 @@ function usageFigures(visits: Record<Contender, Visit[]>, scope: Scope, hasIdle:
   const title = `Main thread, ${SCOPES[scope]}`;
   const gross = (name: Contender): number[] => visits[name].map((one) => one[scope].mainThread);
   const net = (name: Contender): number[] =>
-    visits[name].map((one) => one[scope].mainThread - one.idle.mainThread);
+    // A page that was busier at rest was measured wrongly, and must not pass for a cheap one.
+    visits[name]
+      .map((one) => one[scope].mainThread - one.idle.mainThread)
+      .map((cpu) => (cpu > 0 ? cpu : Number.NaN));
   const target = scope === 'all' ? { atMost: 0.25 } : undefined;
 
   return [

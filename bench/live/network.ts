@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
 import { HUB_PATH } from '#contract/hub.ts';
 import { withTab } from '../browser/browser.ts';
 import { PHONE, type Tab } from '../browser/tab.ts';
 import { type Figure, figure, figureOf } from '../figure.ts';
+import { booksOf } from '../holding-key.ts';
 import { withFront } from '../load/front.ts';
 import { type Line, withLine } from '../load/line.ts';
 import { liveMatchesOf } from '../load/live-matches.ts';
@@ -91,9 +91,7 @@ async function firstPrice(setting: Setting, venue: Venue): Promise<Figure[]> {
 async function wire(setting: Setting, venue: Venue): Promise<Figure[]> {
   const live = await liveMatchesOf(venue.hubUrl);
   const matches = live.filter((_, place) => place % Math.ceil(live.length / PINNED) === 0);
-  const books = matches.flatMap(({ ID }) =>
-    BOOK_KINDS.map((kind) => [ID, kind, bookChannel(kind, ID)] as const),
-  );
+  const books = booksOf(matches);
 
   return onPhone(setting, venue, async (tab, line) => {
     await tab.beforeEachPage(keepWorker);
@@ -111,7 +109,7 @@ async function wire(setting: Setting, venue: Venue): Promise<Figure[]> {
     while (megabytes.length < setting.rounds) {
       const takePublications = await notePublications(
         venue,
-        books.map(([, , channel]) => channel),
+        books.map(({ channel }) => channel),
       );
       const before = line.bytes();
       await sleep(WIRE_MS);

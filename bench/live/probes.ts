@@ -1,7 +1,5 @@
 // These run in the page, so each stands alone.
 
-import type { BookKind } from '#contract/channels.ts';
-
 export interface Observed {
   readonly framesPerSecond: number;
   /** From a tap until the frame that answers it is on the screen, for taps that took 16 ms or more. */
@@ -33,11 +31,11 @@ export function keepWorker(): void {
   });
 }
 
-export function followBooks(books: readonly (readonly [matchId: number, BookKind, channel: string])[]): void {
-  for (const [, , channel] of books) window.baselineHubClient?.hold(channel);
+export function followBooks(books: readonly { readonly channel: string; readonly key: string }[]): void {
+  for (const { channel } of books) window.baselineHubClient?.hold(channel);
 
-  // A Comlink call of `watch`. The favourites of no market hold their book, and their answer never changes.
-  const keys = books.map(([matchId, book]) => JSON.stringify(['favourites', matchId, book, 0]));
+  // A Comlink call of `watch`.
+  const keys = books.map(({ key }) => key);
   const argumentList = [keys, []].map((value) => ({ type: 'RAW', value }));
   window.feedWorker?.postMessage({ id: 'bench', type: 'APPLY', path: ['watch'], argumentList });
 }
