@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const accounts = await openAccounts({ sql, ledger, sessions, clock, config, background, siteUrl });
 
   await serveSite(app, options.siteFolder, config.backend);
-  serveHub(app, new Hub(replica, clock, users), config.allowedOrigins);
+  serveHub(app, new Hub(replica, clock, users), { allowedOrigins: config.allowedOrigins, ...config.hub });
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
     ...userHandlers(accounts),

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
+import { Compression, DEFAULT_COMPRESSED_FRAMES_PER_SECOND } from './compression.ts';
 import { serveHttpTransports } from './http-routes.ts';
 import type { Hub } from './hub.ts';
 import { Tokens } from './tokens.ts';
@@ -8,10 +9,22 @@ import { serveWebSockets } from './websockets.ts';
 
 const TICK_MS = 50;
 
+interface HubSettings {
+  readonly allowedOrigins?: readonly string[];
+  readonly compressedFramesPerSecond?: number | undefined;
+}
+
 /** Serves the hub over SignalR's three transports, and drives its timers. */
-export function serveHub(app: FastifyInstance, hub: Hub, allowedOrigins: readonly string[] = []): void {
+export function serveHub(app: FastifyInstance, hub: Hub, settings: HubSettings = {}): void {
+  const { allowedOrigins = [], compressedFramesPerSecond = DEFAULT_COMPRESSED_FRAMES_PER_SECOND } = settings;
   const tokens = new Tokens(hub.clock);
-  serveWebSockets(app.server, hub, tokens, allowedOrigins);
+  serveWebSockets(
+    app.server,
+    hub,
+    tokens,
+    allowedOrigins,
+    new Compression(compressedFramesPerSecond, hub.clock),
+  );
   app.register(async (scope) => serveHttpTransports(scope, hub, tokens, allowedOrigins));
 
   const timers = [

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { HUB_PATH } from '#contract/hub.ts';
 import { isTrustedOrigin } from '#server/http/origin.ts';
+import type { Compression } from './compression.ts';
 import type { Connection } from './connection.ts';
 import type { Hub } from './hub.ts';
 import { CLOSE_GRACE_MS, MAX_FRAME_BYTES } from './limits.ts';
@@ -14,8 +15,13 @@ export function serveWebSockets(
   hub: Hub,
   tokens: Tokens,
   allowedOrigins: readonly string[],
+  compression: Compression,
 ): void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_FRAME_BYTES });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: MAX_FRAME_BYTES,
+    perMessageDeflate: compression.options,
+  });
 
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const [path, query] = (request.url ?? '').split('?');
@@ -28,7 +34,7 @@ export function serveWebSockets(
     if (hub.isFull) return refuseUpgrade(stream, 503);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = attach(socket, hub);
+      const connection = attach(socket, hub, compression);
       if (token === null) return;
       tokens.use(token, { transport: 'WebSockets', connection });
       socket.on('close', () => tokens.end(token));
@@ -36,12 +42,13 @@ export function serveWebSockets(
   });
 }
 
-function attach(socket: WebSocket, hub: Hub): Connection {
+function attach(socket: WebSocket, hub: Hub, compression: Compression): Connection {
+  const canDeflate = socket.extensions !== '';
   const connection = hub.connect({
     get bufferedBytes() {
       return socket.bufferedAmount;
     },
-    send: (frame) => socket.send(frame),
+    send: (frame) => socket.send(frame, { compress: canDeflate && compression.affords(frame) }),
     close() {
       socket.close();
       setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();

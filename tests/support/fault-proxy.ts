@@ -74,7 +74,9 @@ export class FaultProxy {
         link.isHub = true;
         this.upgrades += 1;
       }
-      if (!link.isHalfOpen) server.write(data);
+      // The proxy reads the hub's frames, so it lets no compression be agreed.
+      const plain = data.toString('latin1').replace(/^sec-websocket-extensions:.*\r\n/im, '');
+      if (!link.isHalfOpen) server.write(plain, 'latin1');
     });
 
     server.on('data', (data) => {

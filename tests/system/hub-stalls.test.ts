@@ -37,7 +37,8 @@ describe.each(TRANSPORTS)('a client that stops reading over %s', (transport) => 
   beforeEach(async () => {
     backend = new Backend(clock);
     backend.publish(ALIVE, ...pricedMatch('a'), ...pricedMatch('b'));
-    served = await serveBackend(backend);
+    // Deflated, the flood would fit in the kernel's buffers.
+    served = await serveBackend(backend, 0, 0);
 
     const connect = vi.spyOn(backend.hub, 'connect');
     stalled = await bareClient(served.url, transport);

@@ -18,9 +18,9 @@ export const TRANSPORTS = ['WebSockets', 'ServerSentEvents', 'LongPolling'] as c
 export type TransportName = (typeof TRANSPORTS)[number];
 
 /** Serves a backend's hub on loopback until the test ends. */
-export async function serveBackend(backend: Backend, port = 0) {
+export async function serveBackend(backend: Backend, port = 0, compressedFramesPerSecond?: number) {
   const app = await createApp(consoleLog);
-  serveHub(app, backend.hub);
+  serveHub(app, backend.hub, { compressedFramesPerSecond });
   await app.listen({ host: '127.0.0.1', port });
   onTestFinished(() => app.close());
 
