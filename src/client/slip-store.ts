@@ -1,12 +1,14 @@
-import type { BookKind } from '#contract/channels.ts';
+import { BOOK_KINDS, type BookKind } from '#contract/channels.ts';
 import { MatchType } from '#contract/match.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
-import { DEFAULT_ODDS_CHANGE_POLICY } from '#core/odds-change.ts';
+import { DEFAULT_ODDS_CHANGE_POLICY, OddsChangePolicy } from '#core/odds-change.ts';
 import { isPrice, type Thousandths } from '#core/price.ts';
 import { emptySlip, type OfferedSelection, SLIP_TABS, type Slip, type SlipSelection } from '#core/slip.ts';
 import type { SelectionUpdate, SlipAction } from '#core/slip-actions.ts';
 import { reduceSlip } from '#core/slip-reducer.ts';
 import { selectionOf } from '#feed/selection-terms.ts';
+import { type Check, flag, optional, shape, text, whole } from '#feed/shape.ts';
+import { areSelectionTerms } from '#feed/term-shapes.ts';
 import { watchFeed } from './feed/feed.ts';
 import { createSavedStore } from './saved-store.ts';
 
@@ -18,19 +20,43 @@ export interface SlipLabel {
 export type PageSlip = Slip<SlipLabel>;
 export type PageSelection = SlipSelection<SlipLabel>;
 
+const oneOf =
+  (values: readonly unknown[]): Check =>
+  (value) =>
+    values.includes(value);
+
+const isSelection = shape({
+  isBanker: flag,
+  label: shape({ terms: areSelectionTerms, book: oneOf(BOOK_KINDS) }),
+});
+
+const CHOICES = {
+  mode: oneOf(['action', 'win-only']),
+  teaserPoints: optional(text),
+  policy: oneOf(Object.values(OddsChangePolicy)),
+  isInsured: flag,
+  freeBet: optional(shape({ id: whole, amount: text })),
+};
+
 export const slipStore = createSavedStore<PageSlip>('pitchside.slip.v1', (stored) => {
   const empty = emptySlip<SlipLabel>(DEFAULT_ODDS_CHANGE_POLICY);
   if (!stored || !SLIP_TABS.includes(stored.tab)) return empty;
 
   // A stored price is only a memory until the feed confirms it.
   const selections = stored.selections
+    .filter(isSelection)
     .filter(({ price, acceptedPrice }) => isPrice(price) && isPrice(acceptedPrice))
     .map((selection) => ({ ...selection, ...selectionOf(selection.label.terms), isAvailable: false }));
   const amounts = Object.fromEntries(
     Object.entries(stored.amounts).filter(([, text]) => typeof text === 'string'),
   );
 
-  return { ...empty, ...stored, selections, amounts };
+  const damaged = (Object.keys(CHOICES) as (keyof typeof CHOICES)[]).filter(
+    (name) => !CHOICES[name](stored[name]),
+  );
+  const defaults = Object.fromEntries(damaged.map((name) => [name, empty[name]]));
+
+  return { ...empty, ...stored, ...defaults, selections, amounts };
 });
 
 export function offeredSelection(label: SlipLabel, price: Thousandths): OfferedSelection<SlipLabel> {

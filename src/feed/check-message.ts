@@ -2,7 +2,7 @@
 // its sequence number counts, so nothing else shows that a change was lost.
 
 import type { Batch, Resumed, SnapshotPart } from '#contract/hub.ts';
-import { areEvents } from './shapes.ts';
+import { areEvents } from './event-shapes.ts';
 import { demand } from './well-formed.ts';
 
 const { isInteger } = Number;
