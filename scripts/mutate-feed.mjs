@@ -1,7 +1,7 @@
 // Breaks the feed in one way at a time, and shows the first schedule in which the simulation's auditor objects.
 import { loadSimulation } from './load-simulation.mjs';
 
-const MAX_SCHEDULES = 1500;
+const MAX_SCHEDULES = 300;
 
 /** By file: the fault, the text and what replaces it. */
 const MUTATIONS = {

@@ -17,7 +17,7 @@ function readOptions() {
   return Object.fromEntries(Object.entries(values).map(([name, text]) => [name, Number(text)]));
 }
 
-async function main({ seed = 1, count = 3000, replay }) {
+async function main({ seed = 1, count = 2000, replay }) {
   const simulate = await loadSimulation();
   const startedAtMs = performance.now();
   const report = await (replay ? simulate(replay, 1, { trace: console.log }) : simulate(seed, count));

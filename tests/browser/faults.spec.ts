@@ -2,6 +2,7 @@ import type { BrowserContext } from 'playwright/test';
 import { FaultProxy } from '#tests/support/fault-proxy.ts';
 import type { ScriptedMatch } from '#tests/support/scripted-source-match.ts';
 import { expect, test } from './fixtures.ts';
+import { expectServersPrices } from './servers-prices.ts';
 import { Site } from './site.ts';
 
 const DAY_MS = 86_400_000;
@@ -58,6 +59,61 @@ test('through a stalled, a half-open and a flapping connection, prices lock and 
   await expect.poll(() => proxy.flapsLeft, { timeout: 60_000 }).toBe(0);
   await expectOffered(site, match, '1.70');
   await site.expectListed(match);
+  await expectServersPrices(page, server);
+});
+
+test('through a slow connection and doubled, missing and malformed messages, prices end right', async ({
+  site: { page },
+  feed,
+  server,
+}) => {
+  const match = await feed.addMatch({ isLive: true });
+  const proxy = await FaultProxy.start(server.url);
+  page.on('close', () => proxy.stop());
+  const site = new Site(page, proxy.url);
+  const price = site.price(match.winner.oddId('home'));
+  await site.open('/en/live');
+  await expectOffered(site, match, '2.00');
+
+  /** Each fault strikes the channel's last message, so that no later one can cover up for it. */
+  async function setPrice(home: number, change: (record: string) => string[]): Promise<void> {
+    await Promise.all([proxy.tamper(`,${home * 1000}]`, change), match.winner.setPrices({ home })]);
+    await expectOffered(site, match, home.toFixed(2));
+  }
+
+  let earlier = '';
+  await setPrice(1.95, (record) => {
+    earlier = record;
+    return [record, record];
+  });
+  await setPrice(1.9, (record) => [record, earlier]);
+  await setPrice(1.85, (record) => [record.replace(',1850]', ',"1850"]')]);
+  await setPrice(1.8, (record) => [record.replace(',1800]', ']')]);
+
+  const withoutFlag = proxy.tamper('"Suspension"', (record) => [record.replace(',"IsSuspended":true', '')]);
+  await Promise.all([withoutFlag, match.suspend()]);
+  await expect(price).toHaveAttribute('aria-disabled', 'true');
+  await match.suspend(false);
+  await expectServersPrices(page, server);
+  expect(proxy.upgrades).toBe(1);
+
+  await setPrice(1.75, () => []);
+  await setPrice(1.7, (record) => [record.slice(0, -5)]);
+  expect(proxy.upgrades).toBe(3);
+
+  // Prices keep arriving, so the connection is never silent. They are just ever older.
+  const unthrottle = proxy.throttle(200);
+  for (let home = 1600; home > 1300; home -= 10) {
+    await Promise.all([
+      proxy.tamper(`,${home}]`, (record) => [record]),
+      match.winner.setPrices({ home: home / 1000 }),
+    ]);
+  }
+  await expect(price.and(page.locator('[aria-disabled="true"]'))).toContainText(/1\.[3-6]\d/);
+  unthrottle();
+  await expectOffered(site, match, '1.31');
+  await expectServersPrices(page, server);
+  expect(proxy.upgrades).toBe(3);
 });
 
 test('a device whose clock is days out offers live prices, and the right match clock', async ({

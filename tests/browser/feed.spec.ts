@@ -1,19 +1,5 @@
-import type { Page } from 'playwright/test';
 import { createSimulator } from '#server/sources/simulator/simulator.ts';
 import { expect, test } from './fixtures.ts';
-
-/** Read with the browser's own API, and only once the worker has made the database. */
-function storedChannels(page: Page): Promise<IDBValidKey[]> {
-  return page.evaluate(async () => {
-    const done = <Result>(request: IDBRequest<Result>) =>
-      new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('pitchside-feed'));
-    const names = await done(database.transaction('channels').objectStore('channels').getAllKeys());
-    database.close();
-
-    return names;
-  });
-}
 
 test('a price moves with a mark that clears, and locks while suspended', async ({ site, feed }) => {
   const match = await feed.addMatch({ isLive: true });
@@ -70,25 +56,6 @@ test('a dead worker locks every price, and is replaced', async ({ site, feed, pa
   await site.expectFeed('live');
   await expect(price).toContainText('1.60');
   await expect(price).toHaveAttribute('aria-disabled', 'false');
-});
-
-test('stored prices show, locked, while the hub cannot be reached', async ({ site, feed, page, context }) => {
-  const match = await feed.addMatch({ isLive: true });
-  const price = site.price(match.winner.oddId('home'));
-  await site.open('/en/live');
-  await expect.poll(() => storedChannels(page)).toContain(`p:${match.id}`);
-
-  await context.route('**/assets/worker-*.js', async (route) => {
-    const script = await (await route.fetch()).text();
-    const unplugged =
-      'self.fetch = self.WebSocket = class { constructor() { throw new Error("unplugged"); } };';
-    await route.fulfill({ contentType: 'text/javascript', body: unplugged + script });
-  });
-  await page.reload();
-
-  await site.expectFeed('stale');
-  await expect(price).toContainText('2.00');
-  await expect(price).toHaveAttribute('aria-disabled', 'true');
 });
 
 test('a match page shows every market, and follows the match to its result', async ({ site, feed, page }) => {

@@ -26,7 +26,8 @@ export class Auditor {
     if (!tab.isSeen) return;
 
     for (const offer of tab.openOffers) {
-      const ageMs = timeline.nowMs - (house.lastOpenAtMs.get(offer) ?? Number.NEGATIVE_INFINITY);
+      const openAtMs = house.lastOpenAtMs.get(offer) ?? Number.NEGATIVE_INFINITY;
+      const ageMs = timeline.nowMs - Math.min(openAtMs, house.lastAliveAtMs);
       this.oldestMs = Math.max(this.oldestMs, ageMs);
       if (ageMs > MAX_AGE_MS) assert.fail(`A stale price is open: ${offer}, last true ${ageMs} ms ago.`);
     }

@@ -30,6 +30,7 @@ export class House {
   isPlaying = true;
   /** When the hub last had it from the source that each offer was open. */
   readonly lastOpenAtMs = new Map<string, number>();
+  lastAliveAtMs = Number.NEGATIVE_INFINITY;
   readonly #timeline: Timeline;
   readonly #chance: Chance;
   #fixtures: Fixture[] = [];
@@ -53,7 +54,7 @@ export class House {
   }
 
   get openOffers(): string[] {
-    const open = this.isSourceAlive ? this.#running().filter(({ isSuspended }) => !isSuspended) : [];
+    const open = this.#running().filter(({ isSuspended }) => !isSuspended);
 
     return open.flatMap(({ name, markets }) =>
       markets
@@ -103,6 +104,7 @@ export class House {
 
     this.backend.publish({ kind: 'health', isAlive: this.isSourceAlive }, ...this.#unsent.splice(0));
     this.backend.hub.flush();
+    if (this.isSourceAlive) this.lastAliveAtMs = this.#timeline.nowMs;
     for (const offer of this.openOffers) this.lastOpenAtMs.set(offer, this.#timeline.nowMs);
   }
 
