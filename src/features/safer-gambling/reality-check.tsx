@@ -79,9 +79,7 @@ function Reminder({ user, visit }: { readonly user: User; readonly visit: Visit 
           <Figures>
             <Figure label={t('realityCheck.staked')}>{showMoney(Staked, user.Currency)}</Figure>
             <Figure label={t('realityCheck.won')}>{showMoney(Won, user.Currency)}</Figure>
-            <Figure label={t('realityCheck.net')} isTotal>
-              {showMoney(Net, user.Currency)}
-            </Figure>
+            <Figure label={t('realityCheck.net')}>{showMoney(Net, user.Currency)}</Figure>
           </Figures>
         )}
       </Loaded>
