@@ -10,6 +10,7 @@ import { BetClerk } from './bet-clerk.ts';
 import { betHandlers } from './bets/bet-routes.ts';
 import { quoteHandlers } from './bets/quote-routes.ts';
 import { type Bus, createMemoryBus } from './bus.ts';
+import { openCashier } from './cashier/open-cashier.ts';
 import { cashoutHandlers } from './cashout/cashout-routes.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
@@ -100,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),
     ...ticketHandlers(sql),
+    ...openCashier(app, { sql, ledger }, config, clock, log),
     ...cashoutHandlers(sportsbook, wakeClerk),
   });
   app.get('/healthz', (_request, reply) =>

@@ -3,11 +3,13 @@ import { UserError } from '#server/user-error.ts';
 import type { Sql } from './database.ts';
 import { FOUNDATION } from './migration-001-foundation.ts';
 import { ACCOUNTS } from './migration-002-accounts.ts';
+import { CASHIER } from './migration-003-cashier.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
   '001-foundation': FOUNDATION,
   '002-accounts': ACCOUNTS,
+  '003-cashier': CASHIER,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

@@ -1,4 +1,4 @@
-import type { ColumnType, Generated } from 'kysely';
+import type { Generated } from 'kysely';
 import type { Score } from '#contract/match.ts';
 import type { RefusalName } from '#contract/refusals.ts';
 import type { SelectionTerms, TicketStatus } from '#contract/tickets.ts';
@@ -9,18 +9,13 @@ import type { OddsChangePolicy } from '#core/odds-change.ts';
 import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
 import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
 import type { AccountTables, ProfileColumns } from './account-tables.ts';
-
-/** Written as text, because the two drivers disagree on how to send an array. */
-type Json<Shape> = ColumnType<Shape, string, string>;
-type OptionalJson<Shape> = ColumnType<Shape | null, string | null | undefined, string | null>;
-
-/** A numeric(38,0) of minor units, which both drivers give as text. */
-type Minor = string;
+import type { CashierTables } from './cashier-tables.ts';
+import type { Json, Minor, OptionalJson } from './columns.ts';
 
 export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
-export type HouseAccountKind = 'sportsbook' | 'play-money';
+export type HouseAccountKind = 'sportsbook' | 'games' | 'payments' | 'play-money';
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, CashierTables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
   matches: {
     id: number;

@@ -17,6 +17,9 @@ interface PostingRule {
   readonly isCorrection?: true;
 }
 
+const GAME_STAKE: PostingRule = { house: 'games', role: 'stake', isWager: true };
+const GAME_PAYOUT: PostingRule = { house: 'games', role: 'winnings' };
+
 const POSTING_RULES = {
   'play-money': { house: 'play-money', role: 'none' },
   /** Cash to the house, or to the reserved account while the bet waits. */
@@ -28,9 +31,29 @@ const POSTING_RULES = {
   cashout: { house: 'sportsbook', role: 'winnings', isWager: true },
   'bet-payout': { house: 'sportsbook', role: 'winnings' },
   'bet-correction': { house: 'sportsbook', role: 'winnings', isCorrection: true },
+
+  deposit: { house: 'payments', role: 'deposit' },
+  transfer: { house: 'payments', role: 'deposit' },
+  /** Cash to the reserved account, as soon as the player asks. */
+  'withdrawal-reserve': { house: 'payments', role: 'none' },
+  /** The reserve goes out, or back to cash. As one kind, the database refuses to do both. */
+  'withdrawal-decision': { house: 'payments', role: 'none' },
+
+  'casino-stake': GAME_STAKE,
+  'casino-payout': GAME_PAYOUT,
+  'live-casino-stake': GAME_STAKE,
+  'live-casino-payout': GAME_PAYOUT,
+  'lotto-stake': GAME_STAKE,
+  'lotto-payout': GAME_PAYOUT,
+  'crazy-billions-stake': GAME_STAKE,
+  'crazy-billions-payout': GAME_PAYOUT,
+  'virtual-sport-stake': GAME_STAKE,
+  'virtual-sport-payout': GAME_PAYOUT,
+  'sport-jackpot-stake': GAME_STAKE,
+  'sport-jackpot-payout': GAME_PAYOUT,
 } as const satisfies Record<string, PostingRule>;
 
-type PostingKind = keyof typeof POSTING_RULES;
+export type PostingKind = keyof typeof POSTING_RULES;
 
 /** What each of the player's accounts gains, in minor units. */
 export interface Posting extends Partial<Record<PlayerAccountKind, bigint>> {

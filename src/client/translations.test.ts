@@ -9,7 +9,15 @@ import names from '#public/locales/en-US/names.json';
 // These keys are built at run time, where the type checker cannot see them.
 
 test('every refusal that a player can meet has a plain message', () => {
-  const forProgrammers = ['InvalidInput', 'ForeignOrigin', 'NotFound', 'RequestIdReused', 'RequestTooLarge'];
+  const forProgrammers = [
+    'InvalidInput',
+    'ForeignOrigin',
+    'NotFound',
+    'RequestIdReused',
+    'RequestTooLarge',
+    'InvalidSignature',
+    'CallbackMismatch',
+  ];
 
   expect(Object.keys(REFUSAL_STATUS).filter((name) => !(name in betting.refusal))).toEqual(forProgrammers);
 });

@@ -43,6 +43,7 @@ export interface UserEvent {
     | 'free-bets'
     | 'session'
     | 'messages'
+    | 'payments'
     | 'profile'
     | 'safer-gambling'
   )[];

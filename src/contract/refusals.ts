@@ -23,6 +23,12 @@ export const REFUSAL_STATUS = {
   SelfExcluded: 403,
   AccountClosed: 403,
 
+  InvalidSignature: 401,
+  CallbackMismatch: 409,
+  PaymentsUnavailable: 409,
+  TooManyPayments: 409,
+  TransferUnavailable: 409,
+
   OddsChanged: 409,
   SelectionUnavailable: 409,
   FreeBetUnavailable: 409,

@@ -9,10 +9,20 @@ const RULES = {
   'a balance is not the sum of its entries': `
     select id from accounts
     where balance <> (select coalesce(sum(amount), 0) from ledger_entries where account_id = accounts.id)`,
-  "a player's reserve is not what their waiting tickets hold": `
+  "a player's reserve is not what their waiting tickets and withdrawals hold": `
     select id from users
     where (select coalesce(sum(balance), 0) from accounts where owner_id = users.id and kind = 'reserved')
-      <> (select coalesce(sum(reserved), 0) from bets where user_id = users.id and status in (0, 3, 4))`,
+      <> (select coalesce(sum(reserved), 0) from bets where user_id = users.id and status in (0, 3, 4))
+      + (select coalesce(sum(amount), 0) from payments
+        where user_id = users.id and kind = 'withdrawal' and ended_at is null)`,
+  "the house's payments account is not what the completed payments say": `
+    select id from accounts where kind = 'payments'
+      and (select sum(amount) from ledger_entries where account_id = accounts.id) <> (
+        select coalesce(sum(case kind when 'withdrawal' then amount else -amount end), 0) from payments
+        where status = 2 and currency = accounts.currency)`,
+  "a player's statement does not add up to their cash": `
+    select id from accounts where kind = 'cash'
+      and balance <> (select coalesce(sum(amount), 0) from statement_entries where user_id = owner_id)`,
   'a waiting ticket holds less than its stake': `
     select id from bets where status in (0, 3, 4) and free_bet_id is null and reserved < stake`,
   'a player was not paid what their tickets say': `

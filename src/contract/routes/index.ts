@@ -1,8 +1,10 @@
 import type { z } from 'zod';
 import { accessRoutes } from './access.ts';
 import { betslipRoutes } from './betslip.ts';
+import { cashierRoutes } from './cashier.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { feedRoutes } from './feed.ts';
+import { historyRoutes } from './history.ts';
 import { messageRoutes } from './messages.ts';
 import { profileRoutes } from './profile.ts';
 import { resultRoutes } from './results.ts';
@@ -23,6 +25,8 @@ export const ROUTES = {
   ...ticketRoutes,
   ...cashoutRoutes,
   ...saferGamblingRoutes,
+  ...cashierRoutes,
+  ...historyRoutes,
 };
 
 export type RouteKey = keyof typeof ROUTES;

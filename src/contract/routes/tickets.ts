@@ -10,7 +10,7 @@ import { amount, id, nothing, pageInfo, paging, price, type Routes, requestId, t
 
 export const chainMode = z.enum(['action', 'win-only']);
 
-const ticketLeg = typed<SelectionTerms>().and(
+export const ticketLeg = typed<SelectionTerms>().and(
   z.object({
     Value: price,
     IsBanker: z.boolean(),

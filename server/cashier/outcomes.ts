@@ -1,0 +1,61 @@
+// How a payment ends, and the only postings that an ending makes.
+
+import { type PaymentReason, TransactionStatus } from '#contract/payments.ts';
+import { formatAmount } from '#core/money.ts';
+import type { Wallet } from '#server/ledger/wallet.ts';
+import { sendMessage } from '#server/messages/send-message.ts';
+import { mayDeposit, wasAdmitted } from './deposit-checks.ts';
+import { movePayment, type StoredPayment } from './payments.ts';
+
+/** The provider has moved the money. */
+export async function completePayment(wallet: Wallet, payment: StoredPayment): Promise<StoredPayment> {
+  const reference = `payment:${payment.id}`;
+  const amountMinor = BigInt(payment.amount);
+
+  if (payment.kind === 'withdrawal') {
+    await wallet.post({ kind: 'withdrawal-decision', reference, reserved: -amountMinor });
+  } else {
+    // Coins arrive unasked, and an expired deposit has given up its place in the player's limits.
+    if (!wasAdmitted(payment) && !(await mayDeposit(wallet, amountMinor)).ok) {
+      await tellPlayer(wallet, payment, 'sent back', ' Your limits, or a break from play, do not allow it.');
+      return movePayment(wallet, payment, TransactionStatus.REFUND, {
+        reason: 'not-allowed',
+        due_at: wallet.now,
+      });
+    }
+
+    await wallet.post({ kind: payment.kind, reference, cash: amountMinor, wasAdmitted: true });
+  }
+
+  await tellPlayer(wallet, payment, 'completed');
+  return movePayment(wallet, payment, TransactionStatus.COMPLETED, { reason: null });
+}
+
+/** No money has moved, and a withdrawal's reserve goes back to cash. */
+export async function abandonPayment(
+  wallet: Wallet,
+  payment: StoredPayment,
+  status: TransactionStatus,
+  reason: PaymentReason | null,
+): Promise<StoredPayment> {
+  const amountMinor = BigInt(payment.amount);
+
+  if (payment.kind === 'withdrawal') {
+    const reference = `payment:${payment.id}`;
+    await wallet.post({ kind: 'withdrawal-decision', reference, reserved: -amountMinor, cash: amountMinor });
+    if (reason) await tellPlayer(wallet, payment, 'declined', ' The money is back in your balance.');
+  }
+  return movePayment(wallet, payment, status, { reason });
+}
+
+function tellPlayer(
+  { sql, player, now }: Wallet,
+  payment: StoredPayment,
+  news: string,
+  more = '',
+): Promise<void> {
+  const { id, kind, amount, currency } = payment;
+  const body = `Your ${kind} #${id} of ${formatAmount(BigInt(amount), currency)} ${currency} was ${news}.${more}`;
+
+  return sendMessage(sql, player.id, { subject: `Your ${kind} was ${news}`, body }, now);
+}

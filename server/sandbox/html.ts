@@ -1,0 +1,58 @@
+import { createHash } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+
+/** Markup, as opposed to text. */
+export interface Html {
+  readonly markup: string;
+}
+
+type Part = string | Html | readonly Html[];
+
+function markupOf(part: Part): string {
+  if (typeof part === 'string') return part.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+  return 'markup' in part ? part.markup : part.map(markupOf).join('');
+}
+
+/** Escapes every string that is put into it. */
+export function html(literals: TemplateStringsArray, ...parts: Part[]): Html {
+  return { markup: String.raw({ raw: literals }, ...parts.map(markupOf)) };
+}
+
+// Unlike the site on purpose: the player has left it.
+const STYLE = `
+body { margin: 0; font: 16px/1.5 system-ui, sans-serif; color: #1c1d21; background: #f4f2ec }
+header { padding: 12px 16px; font-weight: 700; text-align: center; background: #ffd84d }
+main { max-width: 26rem; margin: 24px auto; padding: 0 16px }
+form, label { display: grid; gap: 8px }
+input, select, button { min-height: 44px; padding: 0 12px; font: inherit; border: 1px solid #6b6d76; border-radius: 6px }
+button { color: inherit; background: #fff; cursor: pointer }
+button:first-of-type { color: #fff; background: #1c1d21 }
+code { overflow-wrap: anywhere; user-select: all }
+[role=alert] { color: #b3261e }`;
+
+const POLICY = [
+  "default-src 'none'",
+  `style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
+  "img-src 'self'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export function sendPage(reply: FastifyReply, title: string, content: Html): FastifyReply {
+  const page = html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="/favicon.svg">
+<title>${title} · Sandbox Pay</title>
+<style>${{ markup: STYLE }}</style>
+<header>Sandbox Pay · a simulation: no real money moves</header>
+<main><h1>${title}</h1>${content}</main>
+</html>`;
+
+  return reply
+    .headers({ 'cache-control': 'no-store', 'content-security-policy': POLICY })
+    .type('text/html; charset=utf-8')
+    .send(page.markup);
+}
