@@ -17,6 +17,7 @@ import { madeUpTemplate } from './load/template.ts';
 import { type Options, readOptions } from './options.ts';
 import { benchScreens } from './screens/screens.ts';
 import type { Setting } from './setting.ts';
+import { benchStatement } from './statement.ts';
 import { benchSystem } from './system.ts';
 
 interface Benchmark {
@@ -37,6 +38,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   soak: { run: benchSoak, takes: ['feed'], length: 'long' },
   screens: { run: ({ browser, rounds }) => benchScreens(browser, rounds) },
   history: { run: ({ rounds }) => benchHistory(Math.min(rounds, 3)) },
+  statement: { run: ({ rounds }) => benchStatement(3 * rounds) },
   system: { run: () => benchSystem() },
   calc: { run: ({ rounds }) => benchCalc(Math.min(rounds, 3)) },
 };

@@ -1,3 +1,4 @@
+import type { RegistrationLists } from '#contract/routes/access.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Ledger } from '#server/ledger/ledger.ts';
 import type { PaymentProvider } from './provider.ts';
@@ -8,6 +9,8 @@ export interface Cashier {
   readonly ledger: Ledger;
   /** Null if the site takes no payments. */
   readonly provider: PaymentProvider | null;
+  /** Each with the currencies that it may pay in. */
+  readonly countries: RegistrationLists['Countries'];
   /** How long until a withdrawal approves itself; null if it waits for staff. */
   readonly approveAfterMs: number | null;
   readonly canCancelWithdrawals: boolean;

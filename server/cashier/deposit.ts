@@ -1,4 +1,4 @@
-import { isCryptoCurrency, isPayable, TransactionStatus } from '#contract/payments.ts';
+import { isCryptoCurrency, TransactionStatus } from '#contract/payments.ts';
 import type { DepositRequest } from '#contract/routes/cashier.ts';
 import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
@@ -6,6 +6,7 @@ import type { Sql } from '#server/database/database.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Answer } from '#server/refusal.ts';
 import { readAmount, usualRange } from './amounts.ts';
+import type { Cashier } from './cashier.ts';
 import { convert } from './conversion.ts';
 import { hasRoomFor, mayDeposit, readBonusCode } from './deposit-checks.ts';
 import { describeAccount, readFields, refuseField } from './fields.ts';
@@ -32,6 +33,7 @@ export async function hasAcceptedTerms(sql: Sql, userId: number): Promise<boolea
 export async function startDeposit(
   wallet: Wallet,
   provider: PaymentProvider,
+  countries: Cashier['countries'],
   request: DepositRequest,
 ): Promise<Answer<StoredPayment>> {
   const { sql, player } = wallet;
@@ -48,9 +50,10 @@ export async function startDeposit(
   if (chosen !== undefined && chosen === method.refusedCurrency)
     return refuseField('Currency', `${chosen} Cards cannot be processed`);
 
+  const payable = countries.find(({ Code }) => Code === Country)?.Currencies ?? [];
   const currency =
     chosen === undefined ? player.currency : currenciesOf(method).find((code) => code === chosen);
-  if (!currency || (currency !== player.currency && !isPayable(Country, currency)))
+  if (!currency || (currency !== player.currency && !payable.includes(currency)))
     return refuseField('Currency', 'This method cannot be paid in this currency from this country.');
 
   const paid = readAmount(request.Amount, currency, usualRange(currency));

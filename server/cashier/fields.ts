@@ -1,8 +1,8 @@
 import { isValidBIC, isValidIBAN } from 'ibantools';
 import { z } from 'zod';
-import { describeCountry } from '#contract/countries.ts';
 import { COINS, type PaymentField } from '#contract/payments.ts';
 import { fail, type Outcome, succeed } from '#core/outcome.ts';
+import { COUNTRY_CODES } from '#server/account/country-codes.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { networkOf } from './addresses.ts';
 import type { Method } from './methods.ts';
@@ -43,11 +43,7 @@ const name = rule(
   /^(?=.*\p{L})[^\p{C}<>]{1,100}$/u,
   'Enter a name of up to 100 characters, without < or >.',
 );
-const country = rule(
-  compact,
-  (code) => /^[A-Z]{2}$/.test(code) && describeCountry(code).Name !== code,
-  'Choose a country from the list.',
-);
+const country = rule(compact, (code) => COUNTRY_CODES.includes(code), 'Choose a country from the list.');
 
 const address: Rule = (typed, { provider, method: { coin = 'BTC' } }) => {
   const { blockchain } = COINS[coin];

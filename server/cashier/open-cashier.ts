@@ -2,6 +2,7 @@ import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { cashierRoutes } from '#contract/routes/cashier.ts';
 import type { historyRoutes } from '#contract/routes/history.ts';
+import { registrationLists } from '#server/account/countries.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Config } from '#server/config.ts';
 import type { DueWork } from '#server/due-work.ts';
@@ -24,10 +25,11 @@ const LOOPBACK_OF: Readonly<Partial<Record<string, string>>> = { '0.0.0.0': '127
 export function openCashier(
   app: FastifyInstance,
   { sql, ledger }: Pick<Cashier, 'sql' | 'ledger'>,
-  { demo, payments }: Config,
+  config: Config,
   clock: Clock,
   log: Log,
 ): Handlers<typeof cashierRoutes & typeof historyRoutes> {
+  const { demo, payments } = config;
   const hasSandbox = payments.provider ? payments.provider === 'sandbox' : demo;
   const sandbox = hasSandbox
     ? new Sandbox(sql, clock, payments.sandboxStepMs, payments.callbackSecret)
@@ -38,6 +40,7 @@ export function openCashier(
     sql,
     ledger,
     provider: sandbox,
+    countries: registrationLists(config).Countries,
     approveAfterMs: demo ? payments.approveAfterMs : null,
     canCancelWithdrawals: payments.canCancelWithdrawals,
     preferredMethod: payments.preferredMethod ?? null,

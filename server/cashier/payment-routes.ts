@@ -42,7 +42,9 @@ export function paymentHandlers(cashier: Cashier, clock: Pick<Clock, 'now'>) {
     },
 
     'POST /api/deposit/create': (request, { session }) =>
-      runCommand(cashier, session.user.id, request, (wallet, payee) => startDeposit(wallet, payee, request)),
+      runCommand(cashier, session.user.id, request, (wallet, payee) =>
+        startDeposit(wallet, payee, cashier.countries, request),
+      ),
 
     'GET /api/withdraw/methods': async (_input, { session: { user } }) =>
       succeed({

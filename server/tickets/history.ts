@@ -2,7 +2,7 @@ import type { NamedTicket, TicketListing } from '#contract/routes/history.ts';
 import type { TicketLeg } from '#contract/routes/tickets.ts';
 import { SPORT_ALIASES, sportType } from '#contract/sports.ts';
 import { TicketStatus } from '#contract/tickets.ts';
-import names from '#public/locales/en-US/names.json';
+import names from '#public/locales/en-US/names.json' with { type: 'json' };
 import type { Sql } from '#server/database/database.ts';
 import { describeTickets } from './describe.ts';
 import { betsOf, withLegs } from './store.ts';

@@ -10,6 +10,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
 import { GenericDialogs } from './generic-dialogs.tsx';
+import { PaymentLayer } from './payment-layer.tsx';
 
 const AccountModal = lazyPart(
   async () => (await import('./account-modal.tsx')).AccountModal,
@@ -58,6 +59,7 @@ export function AccountLayer(): ReactElement {
           </Suspense>
         </ErrorBoundary>
       )}
+      <PaymentLayer />
       <GenericDialogs />
     </>
   );

@@ -2,6 +2,7 @@ import { type LucideIcon, Mail, UserRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { AccountTab } from '#client/account-modal.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { CASHIER_TABS } from './cashier-tabs.ts';
 
 export interface AccountTabEntry {
   readonly icon: LucideIcon;
@@ -15,6 +16,7 @@ export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry>> =
     icon: UserRound,
     Content: lazyPart(async () => (await import('./account-info-tab.tsx')).AccountInfoTab, 'account', 'form'),
   },
+  ...CASHIER_TABS,
   messages: {
     icon: Mail,
     Content: lazyPart(

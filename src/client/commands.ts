@@ -14,22 +14,50 @@ const ASK_AGAIN_MS = 1500;
 const ORPHANED_AFTER_MS = 12_000;
 
 export type CommandPhase = 'idle' | 'sending' | 'checking';
-type Answer = Reply<readonly Ticket[]>;
 
-export interface CommandReply {
+export interface CommandReply<Value = readonly Ticket[]> {
   readonly command: PendingCommand;
-  readonly answer: Answer;
+  readonly answer: Reply<Value>;
 }
+
+/** How to learn what became of some kinds of command. */
+export interface Inquiry<Value> {
+  covers(subject: CommandSubject): boolean;
+  /** Gives what the command made, or null once it is certain to make nothing. */
+  ask(command: PendingCommand): Promise<Reply<Value | null>>;
+}
+
+const TICKETS: Inquiry<readonly Ticket[]> = {
+  covers: (subject) => !subject.startsWith('payment:'),
+  async ask({ subject, requestId }) {
+    const input = { RequestId: requestId };
+    const known = subject === 'bet' ? await call('GET /api/betslip/status', input) : null;
+    // "Not found" can overtake a request that is still on its way, so only a withdrawal is final.
+    const mustWithdraw = !known || (!known.ok && known.reason.Name === 'NotFound');
+    const reply = mustWithdraw ? await call('POST /api/betslip/withdrawRequest', input) : known;
+
+    return reply.ok ? succeed(reply.value.Tickets.length > 0 ? reply.value.Tickets : null) : reply;
+  },
+};
 
 /** The commands that this tab is seeing through. */
 const ownPhases = createStore<Readonly<Record<string, CommandPhase>>>({});
 const leftByEarlierPages = new Set(pendingCommands.get().map((command) => command.requestId));
 
-/** Null if nothing was sent, or if the session ended first; then the next sign-in finds out. */
-export async function sendCommand(
+/** For a bet or a cashout. */
+export function sendCommand(
   subject: CommandSubject,
-  send: (requestId: string) => Promise<Answer>,
+  send: (requestId: string) => Promise<Reply<readonly Ticket[]>>,
 ): Promise<CommandReply | null> {
+  return sendOnce(TICKETS, subject, send);
+}
+
+/** Null if nothing was sent, or if the session ended first; then the next sign-in finds out. */
+export async function sendOnce<Value>(
+  inquiry: Inquiry<Value>,
+  subject: CommandSubject,
+  send: (requestId: string) => Promise<Reply<Value>>,
+): Promise<CommandReply<Value> | null> {
   const userId = currentUser()?.ID;
   if (userId === undefined || findCommand(pendingCommands.get(), subject, userId)) return null;
 
@@ -38,7 +66,7 @@ export async function sendCommand(
   pendingCommands.save([...pendingCommands.get(), command]);
 
   const reply = await send(command.requestId);
-  return reply.ok || reply.reason.Name !== 'NoAnswer' ? finish(command, reply) : findOut(command);
+  return reply.ok || reply.reason.Name !== 'NoAnswer' ? finish(command, reply) : findOut(inquiry, command);
 }
 
 export function useCommandPhase(subject: CommandSubject): CommandPhase {
@@ -53,18 +81,25 @@ export function useCommandPhase(subject: CommandSubject): CommandPhase {
   );
 }
 
-/** Sees through the commands that a closed or reloaded tab left behind. */
 export function useCommandRecovery(onReply: (reply: CommandReply) => void): void {
+  useRecovery(TICKETS, onReply);
+}
+
+/** Sees through the commands that a closed or reloaded tab left behind. */
+export function useRecovery<Value>(
+  inquiry: Inquiry<Value>,
+  onReply: (reply: CommandReply<Value>) => void,
+): void {
   const userId = useUser()?.ID;
   const commands = useStore(pendingCommands);
 
   useEffect(() => {
     const timers = commands
-      .filter((command) => command.userId === userId)
+      .filter((command) => command.userId === userId && inquiry.covers(command.subject))
       .map((command) =>
         setTimeout(
           async () => {
-            const reply = ownPhases.get()[command.requestId] ? null : await findOut(command);
+            const reply = ownPhases.get()[command.requestId] ? null : await findOut(inquiry, command);
             if (reply) onReply(reply);
           },
           leftByEarlierPages.has(command.requestId) ? 0 : ORPHANED_AFTER_MS,
@@ -72,26 +107,23 @@ export function useCommandRecovery(onReply: (reply: CommandReply) => void): void
       );
 
     return () => timers.forEach(clearTimeout);
-  }, [commands, userId, onReply]);
+  }, [inquiry, commands, userId, onReply]);
 }
 
-async function findOut(command: PendingCommand): Promise<CommandReply | null> {
-  const input = { RequestId: command.requestId };
+async function findOut<Value>(
+  inquiry: Inquiry<Value>,
+  command: PendingCommand,
+): Promise<CommandReply<Value> | null> {
   setPhase(command, 'checking');
 
   while (currentUser()?.ID === command.userId) {
-    const known = command.subject === 'bet' ? await call('GET /api/betslip/status', input) : null;
-    // "Not found" can overtake a request that is still on its way, so only a withdrawal is final.
-    const mustWithdraw = !known || (!known.ok && known.reason.Name === 'NotFound');
-    const reply = mustWithdraw ? await call('POST /api/betslip/withdrawRequest', input) : known;
-
-    if (reply.ok) {
-      const { Tickets } = reply.value;
-      return finish(
+    const reply = await inquiry.ask(command);
+    if (reply.ok)
+      return finish<Value>(
         command,
-        Tickets.length > 0 ? succeed(Tickets) : fail({ Name: 'RequestWithdrawn', Message: '' }),
+        reply.value === null ? fail({ Name: 'RequestWithdrawn', Message: '' }) : succeed(reply.value),
       );
-    }
+
     await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
   }
 
@@ -100,7 +132,7 @@ async function findOut(command: PendingCommand): Promise<CommandReply | null> {
   return null;
 }
 
-function finish(command: PendingCommand, answer: Answer): CommandReply {
+function finish<Value>(command: PendingCommand, answer: Reply<Value>): CommandReply<Value> {
   pendingCommands.save(pendingCommands.get().filter(({ requestId }) => requestId !== command.requestId));
   setPhase(command, null);
   // The hub tells us too, unless it is the thing that is down.

@@ -1,7 +1,8 @@
 import { createSavedStore } from './saved-store.ts';
 
 /** What a money command is about. Only one for each subject is under way at a time. */
-export type CommandSubject = 'bet' | `cashout:${number}`;
+export type CommandSubject = 'bet' | `cashout:${number}` | PaymentSubject;
+export type PaymentSubject = `payment:${'deposit' | 'withdrawal' | 'transfer'}`;
 
 export interface PendingCommand {
   readonly requestId: string;

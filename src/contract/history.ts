@@ -6,7 +6,6 @@ export const GAME_PRODUCTS = [
   'virtual-sport',
   'sport-jackpot',
 ] as const;
-export type GameProduct = (typeof GAME_PRODUCTS)[number];
 
 /** What a player can win or lose at. */
 export const PRODUCTS = ['sport', ...GAME_PRODUCTS] as const;

@@ -125,16 +125,3 @@ export type PaymentField =
   | 'BitcoinAddress'
   | 'BlockchainAddress'
   | 'BlockchainTag';
-
-const HOME_COUNTRIES: Readonly<Partial<Record<Currency, string>>> = {
-  ARS: 'AR',
-  BRL: 'BR',
-  INR: 'IN',
-  MXN: 'MX',
-  RUB: 'RU',
-};
-
-/** Euros and dollars can be paid from anywhere, and other currencies from their own country. */
-export function isPayable(country: string | null, currency: Currency): boolean {
-  return (HOME_COUNTRIES[currency] ?? country) === country;
-}

@@ -1,0 +1,54 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactElement, ReactNode } from 'react';
+import { load } from '#client/http.ts';
+import { t } from '#client/i18n.ts';
+import { ACCOUNT } from '#client/query-client.ts';
+import { useUser } from '#client/session.ts';
+import { Loaded } from '#widgets/loaded.tsx';
+import { CoinDeposit } from './coin-deposit.tsx';
+import { DepositForm } from './deposit-form.tsx';
+import { MethodPicker } from './method-picker.tsx';
+import { RecentPayments } from './recent-payments.tsx';
+import { X1Widget } from './x1-widget.tsx';
+
+const LATEST = { type: 'deposit', PageSize: 3 } as const;
+
+export function DepositTab({
+  beforeFirstDeposit,
+}: {
+  readonly beforeFirstDeposit?: ReactNode;
+}): ReactElement {
+  const user = useUser();
+  const query = useQuery({
+    queryKey: [ACCOUNT, 'payments', 'deposit-methods', user?.Country?.Code],
+    queryFn: () => load('GET /api/deposit/methods', {}),
+  });
+
+  return (
+    <Loaded query={query}>
+      {({ DepositMethods, HasDeposits, PaymentTermsAccepted, PreferredMethod, Provider }) => (
+        <>
+          {Provider && !HasDeposits && beforeFirstDeposit}
+          <MethodPicker methods={DepositMethods} preferredKey={PreferredMethod}>
+            {(method) =>
+              user &&
+              Provider &&
+              (method.Fields.length > 0 ? (
+                <DepositForm
+                  user={user}
+                  method={method}
+                  provider={Provider}
+                  hasAcceptedTerms={PaymentTermsAccepted}
+                />
+              ) : (
+                <CoinDeposit coin={method.CryptoCurrency} isSandbox={Provider.IsSandbox} />
+              ))
+            }
+          </MethodPicker>
+          <RecentPayments title={t('cashier.incoming')} filter={LATEST} />
+          {user && Provider && <X1Widget currency={user.Currency} isSandbox={Provider.IsSandbox} />}
+        </>
+      )}
+    </Loaded>
+  );
+}
