@@ -8,7 +8,7 @@ import type { Rational } from '#core/rational.ts';
 export const CALLBACK_PATH = '/api/payments/callback';
 
 const name = z.string().regex(/^[\w:.-]{1,128}$/);
-const sum = z.string().max(40);
+const sum = z.string().max(20);
 
 export const providerEvent = z.discriminatedUnion('Type', [
   z.object({

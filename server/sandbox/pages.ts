@@ -5,9 +5,10 @@ import { COINS, isCoin, isCryptoCurrency } from '#contract/payments.ts';
 import { CURRENCY_PLACES, type Currency, formatAmount } from '#core/money.ts';
 import { readTypedAmount } from '#core/typed-amount.ts';
 import { networkOf } from '#server/cashier/addresses.ts';
+import { usualRange } from '#server/cashier/amounts.ts';
 import { sendRefusal } from '#server/http/handlers.ts';
 import { type Behaviour, tokenize } from './cards.ts';
-import { html, sendPage } from './html.ts';
+import { type Html, html, sendPage } from './html.ts';
 import { SANDBOX_PATH, type Sandbox } from './sandbox.ts';
 import { newVoucher } from './vouchers.ts';
 
@@ -22,7 +23,12 @@ const VOUCHER_CURRENCIES = (Object.keys(CURRENCY_PLACES) as Currency[]).filter(
   (code) => !isCryptoCurrency(code),
 );
 const GO_BACK = html`<p>You can close this tab and go back to the cashier.</p>`;
-const NO_AMOUNT = html`<p role="alert">Enter an amount above zero, with a dot before its decimals.</p>`;
+
+function amountProblem(currency: Currency): Html {
+  const most = formatAmount(usualRange(currency).mostMinor, currency);
+
+  return html`<p role="alert">Enter an amount above zero and up to ${most}, with a dot before its decimals.</p>`;
+}
 
 export function serveSandbox(app: FastifyInstance, sandbox: Sandbox): void {
   app.register(async (scope) => {
@@ -64,8 +70,9 @@ interface Visit {
 
 function typedAmount(form: Visit['form'], currency: Currency): string | null {
   const amount = readTypedAmount(form?.get('amount') ?? '', 'en', currency);
+  const isInRange = amount.ok && amount.value > 0n && amount.value <= usualRange(currency).mostMinor;
 
-  return amount.ok && amount.value > 0n ? formatAmount(amount.value, currency) : null;
+  return isInRange ? formatAmount(amount.value, currency) : null;
 }
 
 async function checkout({ sandbox, reply, given: { reference = '' }, form }: Visit): Promise<FastifyReply> {
@@ -105,7 +112,7 @@ async function voucherShop({ reply, form }: Visit): Promise<FastifyReply> {
     'Test vouchers',
     html`<form method="post">
 <label>Amount <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? '50'}"></label>
-${form ? NO_AMOUNT : ''}
+${form ? amountProblem(currency ?? 'EUR') : ''}
 <label>Currency <select name="currency">${options}</select></label>
 <button>Get a voucher</button>
 </form>`,
@@ -134,7 +141,7 @@ async function faucet({ sandbox, reply, given, form }: Visit): Promise<FastifyRe
     html`<p>To <code>${address}</code></p>
 <form method="post">
 <label>Amount <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? COINS[coin].minDeposit}"></label>
-${form ? NO_AMOUNT : ''}
+${form ? amountProblem(coin) : ''}
 <button>Send</button>
 </form>`,
   );

@@ -1,15 +1,14 @@
-import { type ReactElement, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactElement, Suspense, useEffect } from 'react';
 import { closeAccount } from '#client/account-modal.ts';
 import { promptStore } from '#client/dialogs.ts';
-import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { closeOverlay, useIsOverlayOpen } from '#client/overlays.ts';
 import { useUser } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
-import { Dialog } from '#ui/dialog.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
 import { GenericDialogs } from './generic-dialogs.tsx';
+import { Later } from './later.tsx';
 import { PaymentLayer } from './payment-layer.tsx';
 
 const AccountModal = lazyPart(
@@ -79,25 +78,4 @@ function Access({ overlay }: { readonly overlay: 'sign-in' | 'register' }): Reac
       <AccessDialog first={overlay === 'register' ? 'register' : 'login'} onClose={close} />
     </Later>
   ) : null;
-}
-
-/** For a dialog whose code is fetched when it opens. If that fails, a dialog says so. */
-function Later({
-  onClose,
-  children,
-}: {
-  readonly onClose: () => void;
-  readonly children: ReactNode;
-}): ReactElement {
-  const failure = (
-    <Dialog title={t('site.error')} closeLabel={t('site.close')} onClose={onClose}>
-      <LoadFailure onRetry={() => location.reload()} />
-    </Dialog>
-  );
-
-  return (
-    <ErrorBoundary fallback={failure}>
-      <Suspense>{children}</Suspense>
-    </ErrorBoundary>
-  );
 }

@@ -25,7 +25,8 @@ export const CASHIER_TABS = {
   deposit: {
     icon: ArrowDownToLine,
     Content: lazyPart(
-      async () => (await import('#features/cashier/deposit-tab.tsx')).DepositTab,
+      async () => (await import('./deposit-tab.tsx')).GuardedDepositTab,
+      'account',
       'cashier',
       'betting',
       'form',

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { ACCOUNT_SECTIONS, ACCOUNT_TABS, openAccount, openAccountSection } from '#client/account-modal.ts';
 import { promptStore, showError } from '#client/dialogs.ts';
-import { t } from '#client/i18n.ts';
+import { loadTexts, t } from '#client/i18n.ts';
 import { mayInviteDeposit } from '#client/low-balance.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
@@ -25,6 +25,19 @@ const IN_ACCOUNT = new Map<string, Opener>([
   ...ACCOUNT_SECTIONS.map((section) => [keyOf(section), () => openAccountSection(section)] as const),
 ]);
 
+function paymentModal(name: 'process' | 'cancel' | 'transfer'): Opener {
+  return async (id) => {
+    const user = currentUser();
+    if (!user) return openAccount('transactionHistory');
+
+    const [{ PAYMENT_MODALS }] = await Promise.all([
+      import('#features/cashier/open-modal.ts'),
+      loadTexts('cashier'),
+    ]);
+    return PAYMENT_MODALS[name](user.ID, id);
+  };
+}
+
 const MODALS = new Map<string, Opener>([
   ...IN_ACCOUNT,
   ['account', (data) => (IN_ACCOUNT.get(keyOf(data)) ?? (() => openAccount()))('')],
@@ -33,6 +46,9 @@ const MODALS = new Map<string, Opener>([
   ['welcome', () => (currentUser() ? promptStore.set('welcome') : openOverlay('register'))],
   ['lowbalance', () => mayInviteDeposit() && promptStore.set('low-balance')],
   ['lessbalance', () => mayInviteDeposit() && promptStore.set('less-balance')],
+  ['paymentprocess', paymentModal('process')],
+  ['cancelwithdrawal', paymentModal('cancel')],
+  ['transfer', paymentModal('transfer')],
   ['refresh', () => promptStore.set('refresh')],
   ['error', () => showError(t('prompt.somethingWrong'))],
 ]);

@@ -1,25 +1,43 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { lazyPart } from '#client/lazy-part.tsx';
-import { usePaymentRecovery, watchedPaymentStore } from '#client/payment-commands.ts';
+import {
+  askedTransferStore,
+  closePaymentModals,
+  usePaymentRecovery,
+  watchedPaymentStore,
+} from '#client/payment-commands.ts';
 import { useUser } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
+import { Later } from './later.tsx';
 
 const PaymentDialog = lazyPart(
   async () => (await import('#features/cashier/payment-dialog.tsx')).PaymentDialog,
   'cashier',
 );
+const TransferDialog = lazyPart(
+  async () => (await import('#features/cashier/transfer-dialog.tsx')).TransferDialog,
+  'cashier',
+);
 
-/** Shows the progress of a payment just made, or of one that a closed tab left without an answer. */
+/** The payment modals. One also opens for a payment that a closed tab left without an answer. */
 export function PaymentLayer(): ReactElement {
-  const user = useUser();
+  const userId = useUser()?.ID;
   const watched = useStore(watchedPaymentStore);
+  const asked = useStore(askedTransferStore);
   usePaymentRecovery();
 
   return (
-    <Suspense>
-      {watched && watched.userId === user?.ID && (
-        <PaymentDialog key={watched.payment.Id} started={watched.payment} />
+    <>
+      {asked && asked.userId === userId && (
+        <Later onClose={closePaymentModals}>
+          <TransferDialog transfer={asked.transfer} />
+        </Later>
       )}
-    </Suspense>
+      {watched && watched.userId === userId && (
+        <Later onClose={closePaymentModals}>
+          <PaymentDialog key={watched.payment.Id} started={watched.payment} />
+        </Later>
+      )}
+    </>
   );
 }

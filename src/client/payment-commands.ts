@@ -1,4 +1,4 @@
-import type { Payment } from '#contract/routes/cashier.ts';
+import type { Payment, PendingTransfer } from '#contract/routes/cashier.ts';
 import { fail, succeed } from '#core/outcome.ts';
 import { type CommandReply, type Inquiry, sendOnce, useRecovery } from './commands.ts';
 import { showError } from './dialogs.ts';
@@ -21,7 +21,18 @@ export const watchedPaymentStore = createStore<{ readonly userId: number; readon
   null,
 );
 
-window.addEventListener('popstate', () => watchedPaymentStore.set(null));
+/** The transfer that a dialog asks to confirm. */
+export const askedTransferStore = createStore<{
+  readonly userId: number;
+  readonly transfer: PendingTransfer;
+} | null>(null);
+
+export function closePaymentModals(): void {
+  watchedPaymentStore.set(null);
+  askedTransferStore.set(null);
+}
+
+window.addEventListener('popstate', closePaymentModals);
 
 /** Sends a deposit, withdrawal or transfer once, and shows its progress. */
 export async function sendPayment(

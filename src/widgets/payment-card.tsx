@@ -150,21 +150,28 @@ export function showCoins(amount: string, currency: Payment['ProviderCurrency'])
   return `${showAmount(amount, currency === 'mETH' ? 'mBTC' : currency)} ${currency}`;
 }
 
+export function confirmCancel(): Promise<boolean> {
+  return askToConfirm({ title: t('transaction.cancel'), text: t('transaction.confirmCancel') });
+}
+
+export async function cancelWithdrawal(Id: number): Promise<void> {
+  const reply = await call('POST /api/withdraw/cancel', { Id });
+  refresh();
+
+  if (!reply.ok) showError(reply.reason);
+  else if (reply.value.HasErrors) showError(reply.value.Errors[0]?.Message ?? t('site.serverError'));
+  else showSuccess(t('transaction.canceled'));
+}
+
 function CancelButton({ id }: { readonly id: number }): ReactElement {
   const [isBusy, setBusy] = useState(false);
 
   async function cancel(): Promise<void> {
-    if (!(await askToConfirm({ title: t('transaction.cancel'), text: t('transaction.confirmCancel') })))
-      return;
+    if (!(await confirmCancel())) return;
 
     setBusy(true);
-    const reply = await call('POST /api/withdraw/cancel', { Id: id });
+    await cancelWithdrawal(id);
     setBusy(false);
-    refresh();
-
-    if (!reply.ok) showError(reply.reason);
-    else if (reply.value.HasErrors) showError(reply.value.Errors[0]?.Message ?? t('site.serverError'));
-    else showSuccess(t('transaction.canceled'));
   }
 
   return (

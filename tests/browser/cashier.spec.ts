@@ -7,6 +7,8 @@ import type { Site } from './site.ts';
 test.use({ config: { payments: { sandboxStepMs: 20, approveAfterMs: 600_000 } } });
 const shot = (page, name) => page.screenshot({ path: `/tmp/cash-shots/${name}.png` }); // SHOT
 
+const PASSWORD = 'seven green lanterns';
+
 const dialog = (page: Page, name: string): Locator => page.getByRole('dialog', { name, exact: true });
 const form = (page: Page): Locator => page.locator('[data-account-tab] form').first();
 const field = (page: Page, label: string): Locator => form(page).getByLabel(label, { exact: true });
@@ -20,8 +22,37 @@ function showTab({ page }: Site, name: string): Promise<void> {
 }
 
 async function openAccount(site: Site, tab: string): Promise<void> {
-  await site.page.evaluate(() => history.pushState({ overlays: ['account'] }, ''));
+  await site.balance.click();
+  await site.button('Cashier').click();
   await showTab(site, tab);
+}
+
+async function register(site: Site, currency: string): Promise<void> {
+  const input = (name: string): Locator => site.page.locator(`dialog [name=${name}]`);
+  const login = {
+    Email: 'Zoe@Example.com',
+    UserName: 'zoe',
+    Password: PASSWORD,
+    PasswordConfirmation: PASSWORD,
+  };
+  const person = { FirstName: 'Zoë', LastName: 'O’Néill', Address: '1 Mill Lane', City: 'Cork' };
+  const chosen = {
+    BirthDay: '2',
+    BirthMonth: '3',
+    BirthYear: '1990',
+    Gender: 'Female',
+    Country: 'IE',
+    Currency: currency,
+  };
+
+  await site.open('/en/open-modal/register');
+  for (const [name, text] of Object.entries(login)) await input(name).fill(text);
+  await site.button('Continue').click();
+  for (const [name, text] of Object.entries(person)) await input(name).fill(text);
+  for (const [name, value] of Object.entries(chosen)) await input(name).selectOption({ value });
+  await site.button('Continue').click();
+  for (const name of ['AgreeWithTerms', 'AgreeWithPrivacyPolicy']) await input(name).check();
+  await site.button('Create account').click();
 }
 
 /** Opens one of the provider's pages, which come in a new tab. */
@@ -102,21 +133,20 @@ test.describe('on a phone', () => {
 
   for (const [currency, journey] of Object.entries(JOURNEYS)) {
     test(`from registration to history in ${currency}`, async ({ site, feed, server, page }) => {
+      test.slow();
       const match = await feed.addMatch();
       await match.winner.setPrices({ home: 1.87 });
       const [deposited, staked, won, left] = journey.balances;
-      await site.open();
-      const p = await server.addPlayer({ balance: '0', currency });
-      const [n, v] = p.cookie.split('=');
-      await page.context().addCookies([{ name: n, value: v, url: server.url }]);
-      await site.open();
-      await site.balance.waitFor();
-      await openAccount(site, 'Deposit'); // REG
+      await register(site, currency);
+      await site.button('Deposit & Bet Now').click();
+      await expect(page.getByRole('complementary', { name: /limit/i })).toBeVisible();
+      await shot(page, `p-first-${currency}`); // SHOT
 
       await journey.deposit(site);
       await page.goBack();
       await expect(site.balance).toContainText(deposited);
 
+      await site.open();
       await site.pick(match.winner.oddId('home'));
       await page
         .getByRole('navigation')
@@ -172,16 +202,13 @@ test.describe('on a phone', () => {
     });
   }
 });
-const PASSWORD = 'pitchside-demo'; // REG
 
 test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an export', async ({
   site,
   player,
   page,
 }) => {
-  await site.open();
-  await site.balance.waitFor();
-  await openAccount(site, 'Deposit');
+  await site.open('/en/deposit');
   await expect(site.button('CoinsPaid')).toHaveCount(0);
   await expect(site.button('PurplePay')).toHaveAttribute('title', 'EUR Cards cannot be processed');
 
@@ -216,8 +243,10 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await site.button('Transfer').click();
   await expect(dialog(page, 'Transfer: 120.00 EUR')).toContainText('Are you sure you want to transfer?');
   await shot(page, 'd-x1'); // SHOT
+  await site.open('/en/open-modal/transfer');
   await site.button('Yes').click();
   await expectOutcome(page, '120.00 EUR was added');
+  await openAccount(site, 'Deposit');
   await expect(page.getByRole('region', { name: 'X1 wallet' })).toContainText('380.00 EUR');
 
   await showTab(site, 'Withdraw');

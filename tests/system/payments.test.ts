@@ -293,7 +293,10 @@ onEachEngine({ config: { payments: PAYMENTS } }, (world) => {
 
     test("the faucet's coins are lost below the minimum, and sent back during a self-exclusion", async () => {
       const { FaucetUrl } = await register('NEO');
-      for (const amount of ['0.99', '1']) {
+      expect(await submit(world.player, FaucetUrl, { amount: '"><b>' })).toContain(
+        'value="&#34;&#62;&#60;b&#62;"',
+      );
+      for (const amount of ['5001', '0.99', '1']) {
         await submit(world.player, FaucetUrl, { amount });
         await allCalledBack();
       }
@@ -470,6 +473,23 @@ onEachEngine({ config: { payments: PAYMENTS } }, (world) => {
       Balance: '380.00',
     });
     expect(await player.balance()).toBe('1120.00');
+  });
+
+  test('a withdrawal that is with the provider is cancelled by recalling it', async () => {
+    const { player, server } = world;
+    await server.restart({
+      config: { payments: { ...PAYMENTS, approveAfterMs: 0, sandboxStepMs: LONG_MS } },
+    });
+    const withdrawal = await player.call(WITHDRAW, withdrawalBody(player));
+    await reaches(withdrawal, Status.PAYMENT_SYSTEM_PROCESSING);
+
+    expect(await player.call(CANCEL, withdrawal)).toMatchObject({ HasErrors: false });
+    await server.sql.updateTable('sandbox_callbacks').set({ due_at: new Date() }).execute();
+    await server.restart();
+    await allCalledBack();
+
+    await reaches(withdrawal, Status.CANCELED);
+    expect(await player.balance()).toBe('1000.00');
   });
 
   test("the operator's switches", async () => {

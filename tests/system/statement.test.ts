@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { sql as raw } from 'kysely';
 import { expect, test } from 'vitest';
 import { sportType } from '#contract/sports.ts';
 import { BetType } from '#core/bet-type.ts';
+import { CASHIER } from '#server/database/migration-003-cashier.ts';
 import { Ledger } from '#server/ledger/ledger.ts';
 import type { PostingKind } from '#server/ledger/postings.ts';
 import { withdrawalBody } from '#tests/support/cashier.ts';
@@ -88,6 +90,20 @@ onEachEngine({}, (world) => {
       { SportTypeName: 'Soccer', MarketName: expect.stringMatching(/\w/), Odd: { TitleSuffix: '' } },
     ]);
     expect(await player.call(TOTALS)).toMatchObject({ Staked: '20.00', Returned: '20.00', Net: '0.00' });
+  });
+
+  test('the migration gives an existing ledger the statement that it would have had', async () => {
+    const { sql } = world.server;
+    const read = () => sql.selectFrom('statement_entries').selectAll().orderBy('transaction_id').execute();
+    for (const onDay of [2, 1, 3]) await post(onDay, 'casino-stake', -100n);
+    const kept = await read();
+
+    await sql.deleteFrom('statement_entries').execute();
+    await raw
+      .raw(CASHIER.find((statement) => statement.startsWith('insert into statement_entries')))
+      .execute(sql);
+
+    expect(await read()).toEqual(kept);
   });
 
   test.each([

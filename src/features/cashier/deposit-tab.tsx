@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
@@ -13,11 +13,7 @@ import { X1Widget } from './x1-widget.tsx';
 
 const LATEST = { type: 'deposit', PageSize: 3 } as const;
 
-export function DepositTab({
-  beforeFirstDeposit,
-}: {
-  readonly beforeFirstDeposit?: ReactNode;
-}): ReactElement {
+export function DepositTab(): ReactElement {
   const user = useUser();
   const query = useQuery({
     queryKey: [ACCOUNT, 'payments', 'deposit-methods', user?.Country?.Code],
@@ -26,9 +22,8 @@ export function DepositTab({
 
   return (
     <Loaded query={query}>
-      {({ DepositMethods, HasDeposits, PaymentTermsAccepted, PreferredMethod, Provider }) => (
+      {({ DepositMethods, PaymentTermsAccepted, PreferredMethod, Provider }) => (
         <>
-          {Provider && !HasDeposits && beforeFirstDeposit}
           <MethodPicker methods={DepositMethods} preferredKey={PreferredMethod}>
             {(method) =>
               user &&

@@ -3,20 +3,17 @@ import { showError } from '#client/dialogs.ts';
 import { showAmount } from '#client/format.ts';
 import { call } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
-import { sendPayment } from '#client/payment-commands.ts';
+import { askedTransferStore, sendPayment } from '#client/payment-commands.ts';
 import { refresh } from '#client/query-client.ts';
 import type { PendingTransfer } from '#contract/routes/cashier.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog, DialogActions } from '#ui/dialog.tsx';
 import { TextField } from '#ui/field.tsx';
 
-interface TransferDialogProps {
-  readonly transfer: PendingTransfer;
-  /** Closing it without an answer leaves the transfer waiting. */
-  readonly onClose: () => void;
-}
+const close = (): void => askedTransferStore.set(null);
 
-export function TransferDialog({ transfer, onClose }: TransferDialogProps): ReactElement {
+/** Closing it without an answer leaves the transfer waiting. */
+export function TransferDialog({ transfer }: { readonly transfer: PendingTransfer }): ReactElement {
   const { Id: id, DepositAmount, DepositCurrency: currency } = transfer;
   const [BonusCode, setBonusCode] = useState('');
   const [codeError, setCodeError] = useState<string>();
@@ -35,14 +32,14 @@ export function TransferDialog({ transfer, onClose }: TransferDialogProps): Reac
     if (!reply.ok && 'Field' in reply.reason && reply.reason.Field === 'BonusCode')
       return setCodeError(reply.reason.Message);
     if (!reply.ok) showError(reply.reason.Name === 'NoAnswer' ? t('cashier.x1.failed') : reply.reason);
-    onClose();
+    close();
   }
 
   return (
     <Dialog
       title={t('cashier.x1.confirmTitle', { amount: showAmount(DepositAmount, currency), currency })}
       closeLabel={t('site.close')}
-      onClose={onClose}
+      onClose={close}
     >
       <TextField
         label={t('cashier.field.BonusCode')}

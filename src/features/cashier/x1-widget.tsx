@@ -1,11 +1,13 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showError } from '#client/dialogs.ts';
 import { showMoney } from '#client/format.ts';
 import { call, load, type Reply } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
+import { askedTransferStore } from '#client/payment-commands.ts';
 import { ACCOUNT, refresh } from '#client/query-client.ts';
+import { useUser } from '#client/session.ts';
 import { TransferStatus } from '#contract/payments.ts';
 import type { PendingTransfer } from '#contract/routes/cashier.ts';
 import type { Currency } from '#core/money.ts';
@@ -16,7 +18,6 @@ import { Badge, Message } from '#ui/states.tsx';
 import { Form, Submit } from '#widgets/form.tsx';
 import { amountOf, FormAmount } from '#widgets/form-fields.tsx';
 import styles from './cashier.module.scss';
-import { TransferDialog } from './transfer-dialog.tsx';
 
 const POLL_MS = 2000;
 
@@ -29,7 +30,9 @@ export function X1Widget({
   readonly isSandbox: boolean;
 }): ReactElement | null {
   const form = useForm({ defaultValues: { Amount: '' } });
-  const [asked, setAsked] = useState<PendingTransfer | null>(null);
+  const userId = useUser()?.ID ?? 0;
+  const ask = (transfer: PendingTransfer | null): void =>
+    askedTransferStore.set(transfer && { userId, transfer });
   const { data, isError } = useQuery({
     queryKey: [ACCOUNT, 'payments', 'x1'],
     queryFn: () => load('GET /api/x1/status', {}),
@@ -38,7 +41,7 @@ export function X1Widget({
   const outcome = { onError: () => showError(t('cashier.x1.failed')), onSettled: () => refresh('payments') };
   const link = useMutation({ mutationFn: () => load('POST /api/x1/init', {}), ...outcome });
   const review = useMutation({
-    mutationFn: async () => setAsked((await load('GET /api/x1/pendingTransfer', {})).Transfer),
+    mutationFn: async () => ask((await load('GET /api/x1/pendingTransfer', {})).Transfer),
     ...outcome,
   });
   if (!data || isError || data.X1Status === TransferStatus.DISABLED) return null;
@@ -47,7 +50,7 @@ export function X1Widget({
     const reply = await call('POST /api/x1/transferFunds', { Amount: amountOf(Amount, currency) });
     refresh('payments');
     if (reply.ok) {
-      setAsked(reply.value);
+      ask(reply.value);
       form.reset();
     }
     return reply;
@@ -90,7 +93,6 @@ export function X1Widget({
       {X1Status === TransferStatus.TRANSFER_IN_PROGRESS && (
         <Message tone="busy">{t('cashier.x1.inProgress')}</Message>
       )}
-      {asked && <TransferDialog transfer={asked} onClose={() => setAsked(null)} />}
     </section>
   );
 }

@@ -66,11 +66,14 @@ function Chart({ totals: { Points, Net, Currency } }: { readonly totals: Totals 
   const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
   const heightOf = (value: number): number => (high === low ? 50 : ((high - value) / (high - low)) * 100);
   const steps = Points.length - 1;
-  const line = `M0 ${heightOf(0)}${values.map((value, step) => `H${step}V${heightOf(value)}`).join('')}`;
+  const pathOf = (levels: readonly number[]): string =>
+    `M0 ${heightOf(0)}${levels.map((level) => `V${heightOf(level)}h1`).join('')}`;
+  const areaOf = (side: typeof Math.max): string =>
+    `${pathOf(values.map((value) => side(0, value)))}V${heightOf(0)}z`;
 
   function point({ clientX, currentTarget }: PointerEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();
-    setPointed(Math.max(0, Math.min(steps, Math.round(((clientX - left) / width) * steps))));
+    setPointed(Math.max(0, Math.min(steps, Math.floor(((clientX - left) / width) * (steps + 1)))));
   }
 
   const when = (date = ''): string => `${showDate(date, 'day')} ${showDate(date, 'time')}`;
@@ -80,15 +83,19 @@ function Chart({ totals: { Points, Net, Currency } }: { readonly totals: Totals 
       <svg
         role="img"
         aria-label={t('history.totals.chart', { net: showMoney(Net, Currency) })}
-        viewBox={`0 0 ${steps} 100`}
+        viewBox={`0 0 ${steps + 1} 100`}
         preserveAspectRatio="none"
         onPointerMove={point}
         onPointerDown={point}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(null)}
       >
-        <path className={styles.area} d={`${line}V${heightOf(0)}z`} />
-        <path className={styles.guide} d={`M0 ${heightOf(0)}H${steps}${shown ? `M${pointed} 0V100` : ''}`} />
-        <path className={styles.line} d={line} />
+        <path className={styles.ahead} d={areaOf(Math.max)} />
+        <path className={styles.behind} d={areaOf(Math.min)} />
+        <path
+          className={styles.guide}
+          d={`M0 ${heightOf(0)}H${steps + 1}${shown ? `M${pointed} 0V100` : ''}`}
+        />
+        <path className={styles.line} d={pathOf(values)} />
       </svg>
       <figcaption>
         <span>{when((shown ?? Points[0])?.Date)}</span>
