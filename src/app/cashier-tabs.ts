@@ -25,8 +25,7 @@ export const CASHIER_TABS = {
   deposit: {
     icon: ArrowDownToLine,
     Content: lazyPart(
-      async () => (await import('./deposit-tab.tsx')).GuardedDepositTab,
-      'account',
+      async () => (await import('#features/cashier/deposit-tab.tsx')).DepositTab,
       'cashier',
       'betting',
       'form',

@@ -5,7 +5,6 @@ import { expect, PHONE, test } from './fixtures.ts';
 import type { Site } from './site.ts';
 
 test.use({ config: { payments: { sandboxStepMs: 20, approveAfterMs: 600_000 } } });
-const shot = (page, name) => page.screenshot({ path: `/tmp/cash-shots/${name}.png` }); // SHOT
 
 const PASSWORD = 'seven green lanterns';
 
@@ -66,7 +65,6 @@ async function follow(page: Page, link: Locator): Promise<Page> {
 async function expectOutcome(page: Page, text: string): Promise<void> {
   const progress = dialog(page, 'Payment process');
   await expect(progress).toContainText(text);
-  await shot(page, `${page.viewportSize().width}-${text.replace(/\W/g, '').slice(0, 14)}`); // SHOT
   await progress.getByRole('button', { name: 'Ok' }).click();
 }
 
@@ -91,7 +89,6 @@ test.describe('on a phone', () => {
         await form(page).getByRole('checkbox').check();
         await send(page);
         await expect(field(page, 'Card number')).toHaveAccessibleDescription(/not valid/);
-        await shot(page, 'p-card'); // SHOT
 
         await field(page, 'Card number').fill('4242 4242 4242 4242');
         const [request] = await Promise.all([page.waitForRequest('**/api/deposit/create'), send(page)]);
@@ -117,11 +114,9 @@ test.describe('on a phone', () => {
         await expect(page.getByText('Never send real coins')).toBeVisible();
         await expect(page.locator('code')).toHaveText(/^tb1q/);
         await expect(site.button('Skrill')).toHaveCount(0);
-        await shot(page, 'p-coin'); // SHOT
 
         const faucet = await follow(page, page.getByRole('link', { name: 'Send test coins' }));
         await faucet.getByLabel('Amount').fill('0.00123456');
-        await shot(faucet, 'p-faucet'); // SHOT
         await faucet.getByRole('button', { name: 'Send' }).click();
         await expect(page.locator('[data-payment-id]')).toHaveAttribute('data-status', 'completed');
         await faucet.close();
@@ -140,7 +135,6 @@ test.describe('on a phone', () => {
       await register(site, currency);
       await site.button('Deposit & Bet Now').click();
       await expect(page.getByRole('complementary', { name: /limit/i })).toBeVisible();
-      await shot(page, `p-first-${currency}`); // SHOT
 
       await journey.deposit(site);
       await page.goBack();
@@ -163,7 +157,6 @@ test.describe('on a phone', () => {
       await journey.chooseAccount(site);
       await field(page, 'Amount').fill(journey.withdrawn);
       await field(page, 'Your password').fill(PASSWORD);
-      await shot(page, `p-wd-${currency}`); // SHOT
       await send(page);
       await expect(dialog(page, 'Payment process')).toContainText('is reserved');
       await server.sql
@@ -177,15 +170,11 @@ test.describe('on a phone', () => {
       await expect(page.getByRole('region', { name: 'Win / loss' })).toContainText(journey.net);
       await page.locator('[data-history-ticket]').click();
       await expect(site.tickets).toHaveAttribute('data-standing', 'won');
-      await shot(page, `p-sports-${currency}`); // SHOT
 
       await showTab(site, 'Transaction History');
       await expect(page.locator('[data-status=completed]')).toHaveCount(2);
-      await shot(page, `p-tx-${currency}`); // SHOT
       await site.button('Account history').click();
       await expect(page.locator('tbody td:last-child')).toHaveText([left, won, staked, deposited]);
-      await page.locator('tbody').scrollIntoViewIfNeeded();
-      await shot(page, `p-st-${currency}`); // SHOT
       expect(
         await page.locator('[data-account-tab]').evaluate((tab) => tab.scrollWidth - tab.clientWidth),
       ).toBe(0);
@@ -215,7 +204,6 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await site.button('PurplePay').click();
   await field(page, 'Country').selectOption('BR');
   await field(page, 'Currency').selectOption('BRL');
-  await shot(page, 'd-purple'); // SHOT
   await field(page, 'Country').selectOption('DE');
   await expect(field(page, 'Currency')).toHaveValue('');
 
@@ -233,7 +221,6 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await player.call('POST /api/deposit/create', request.postDataJSON());
   await page.reload();
   const hosted = await follow(page, dialog(page, 'Payment process').getByRole('link'));
-  await shot(hosted, 'd-hosted'); // SHOT
   await hosted.getByRole('button', { name: 'Approve, and repeat the callback' }).click();
   await expectOutcome(page, '30.00 EUR was added');
   await hosted.close();
@@ -242,7 +229,6 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await site.field('Amount to transfer').fill('120');
   await site.button('Transfer').click();
   await expect(dialog(page, 'Transfer: 120.00 EUR')).toContainText('Are you sure you want to transfer?');
-  await shot(page, 'd-x1'); // SHOT
   await site.open('/en/open-modal/transfer');
   await site.button('Yes').click();
   await expectOutcome(page, '120.00 EUR was added');
@@ -259,7 +245,6 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await send(page);
   await expectOutcome(page, '1,150.00 EUR is reserved');
   await expect(site.balance).toHaveText('0.00 EUR');
-  await shot(page, 'd-pending'); // SHOT
 
   await site.button('Cancel withdrawal').click();
   await expect(dialog(page, 'Cancel withdrawal')).toContainText(
@@ -282,10 +267,8 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
     '30.00,1030.00',
     '1000.00,1000.00',
   ]);
-  await shot(page, 'd-st'); // SHOT
 
   await page.getByLabel('Period').selectOption('custom');
   await page.getByLabel('To', { exact: true }).fill('2020-01-01');
   await expect(page.getByText('Nothing matches this period')).toBeVisible();
-  await shot(page, 'd-custom'); // SHOT
 });

@@ -13,12 +13,14 @@ import { X1Widget } from './x1-widget.tsx';
 
 const LATEST = { type: 'deposit', PageSize: 3 } as const;
 
-export function DepositTab(): ReactElement {
+export function DepositTab(): ReactElement | null {
   const user = useUser();
   const query = useQuery({
     queryKey: [ACCOUNT, 'payments', 'deposit-methods', user?.Country?.Code],
     queryFn: () => load('GET /api/deposit/methods', {}),
   });
+  // The account modal says why.
+  if (user?.Break) return null;
 
   return (
     <Loaded query={query}>
