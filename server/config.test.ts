@@ -42,3 +42,10 @@ test.each([
 ])('%j is refused', (settings, words) => {
   expect(() => parseConfig(settings)).toThrow(words);
 });
+
+test('a mail server is refused without the address that its links lead to', () => {
+  const smtp = { host: '127.0.0.1', from: 'no-reply@example.com' };
+
+  expect(() => parseConfig({ smtp })).toThrow('smtp needs siteUrl');
+  expect(parseConfig({ smtp, siteUrl: 'https://Bet.example.com/' }).siteUrl).toBe('https://bet.example.com');
+});
