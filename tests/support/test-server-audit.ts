@@ -20,9 +20,10 @@ const RULES = {
       and (select sum(amount) from ledger_entries where account_id = accounts.id) <> (
         select coalesce(sum(case kind when 'withdrawal' then amount else -amount end), 0) from payments
         where status = 2 and currency = accounts.currency)`,
-  "a player's statement does not add up to their cash": `
+  "a player's statement does not add up to their cash entries": `
     select id from accounts where kind = 'cash'
-      and balance <> (select coalesce(sum(amount), 0) from statement_entries where user_id = owner_id)`,
+      and (select coalesce(sum(amount), 0) from ledger_entries where account_id = accounts.id)
+        <> (select coalesce(sum(amount), 0) from statement_entries where user_id = owner_id)`,
   'a waiting ticket holds less than its stake': `
     select id from bets where status in (0, 3, 4) and free_bet_id is null and reserved < stake`,
   'a player was not paid what their tickets say': `
