@@ -3,6 +3,7 @@ import { describeCountry } from '#contract/countries.ts';
 import type { User } from '#contract/routes/user.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Accounts } from '#server/account/accounts.ts';
+import { hasAcceptedTerms } from '#server/cashier/deposit.ts';
 import type { Call, Client } from '#server/http/handlers.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { breakOf } from '#server/safer-gambling/breaks.ts';
@@ -83,7 +84,7 @@ async function recordLogin(
 }
 
 export async function describeUser(
-  { ledger, clock }: Accounts,
+  { sql, ledger, clock }: Accounts,
   user: Session['user'],
   token: string,
 ): Promise<User> {
@@ -101,6 +102,7 @@ export async function describeUser(
     Country: user.country === null ? null : describeCountry(user.country),
     OddsChangePolicy: user.odds_change_policy,
     favoriteTournamentIds: user.favorite_tournaments,
+    UsageArrangements: { PaymentTermsAccepted: await hasAcceptedTerms(sql, user.id) },
     btag: user.btag,
     Break: breakOf(user, new Date(clock.now())),
     RealityCheckMinutes: user.reality_check_minutes,

@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import styles from './chips.module.scss';
 
 /** A row of links or toggle buttons that scrolls sideways, and keeps the chosen one in sight. */
@@ -12,16 +12,20 @@ export function Chips({
   const row = useRef<HTMLElement>(null);
   const revealed = useRef<HTMLElement>(null);
 
-  useLayoutEffect(() => {
+  function reveal(): void {
     const chosen = row.current?.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]');
-    if (!row.current || !chosen || chosen === revealed.current) return;
+    if (!row.current?.clientWidth || !chosen || chosen === revealed.current) return;
 
     revealed.current = chosen;
     const { scrollLeft, clientWidth } = row.current;
     const { offsetLeft, offsetWidth } = chosen;
     const isInSight = offsetLeft >= scrollLeft && offsetLeft + offsetWidth <= scrollLeft + clientWidth;
     if (!isInSight) row.current.scrollLeft = offsetLeft - (clientWidth - offsetWidth) / 2;
-  });
+  }
+
+  useLayoutEffect(reveal);
+  // In a dialog that is just opening, the row has no width until after its own layout effect.
+  useEffect(reveal);
 
   return (
     <nav ref={row} className={styles.chips} aria-label={label}>

@@ -89,6 +89,14 @@ test.describe('on a phone', () => {
     await site.button('Deposit & Bet Now').click();
     const modal = page.getByRole('dialog', { name: 'Zoë', exact: true });
     await expect(modal).toContainText('0.00 EUR');
+    await expect(modal.locator('[aria-current="page"]')).toBeInViewport({ ratio: 1 });
+    await site.button('Set a limit').click();
+    await page.getByLabel('At most').fill('1,000');
+    await site.button('Set limit').click();
+    await site.button('Ok').click();
+    await expect(site.button('Not now')).toBeHidden();
+    expect((await stored())?.gambling_limits).toEqual([{ kind: 'deposit', period: 'day', minor: '100000' }]);
+
     await site.button('Account').click();
     await fill(page, { City: 'Busan' });
     await site.button('Save details').click();
@@ -135,6 +143,12 @@ test.describe('on a phone', () => {
 
     await site.open('/en/sport');
     await expect(site.button('Remove from Favorites').first()).toBeVisible();
+    await site.open('/en/open-modal/lowBalance');
+    await expect(page.getByRole('dialog')).toContainText(
+      'In order to start winning you need to make a deposit',
+    );
+    await site.button('Add funds').click();
+    await expect(page.locator('[data-account-tab="deposit"]')).toBeVisible();
     await page.goto(link);
     await expect(page.getByRole('alert')).toContainText('This link has expired or was used');
   });

@@ -8,10 +8,11 @@ import type { Wallet } from '#server/ledger/wallet.ts';
 import { DAY_MS } from '#server/safer-gambling/limits.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
 import { betBody, Player } from '#tests/support/api-client-player.ts';
+import { depositBody, tokenize } from '#tests/support/cashier.ts';
 import { DETAILS, registration } from '#tests/support/registration.ts';
 import { addMatches, homeWins, LONG_MS, onEachEngine, ticketBecomes } from './world.ts';
 
-onEachEngine({}, (world) => {
+onEachEngine({ config: { payments: { sandboxStepMs: 5 } } }, (world) => {
   const setLimit = (Kind: LimitKind, Period: LimitPeriod, Amount: string | null) =>
     world.player.call('POST /api/saferGambling/setLimit', { Kind, Period, Amount });
 
@@ -112,6 +113,36 @@ onEachEngine({}, (world) => {
 
     await expect(twoStakes).rejects.toThrow('Your stake limit for a day leaves 5.00 EUR.');
     expect(await world.player.balance()).toBe('1000.00');
+  });
+
+  test('a limit is offered until the first deposit, which counts, and only an admitted deposit may pass it', async () => {
+    const isOffered = async () => (await world.player.call('GET /api/saferGambling/get')).OffersDepositLimit;
+    const deposit = { kind: 'deposit', reference: randomUUID(), cash: 3000n } as const;
+    expect(await isOffered()).toBe(true);
+
+    const expiry = { ExpirationMonth: '3', ExpirationYear: String(new Date().getFullYear() + 2) };
+    const { Token } = await tokenize(world.player, {
+      AccountNumber: '4242424242424242',
+      SecurityCode: '737',
+      ...expiry,
+    });
+    const card = { PaymentMethod: 'visamastercard', AccountHolderLastName: 'Kim', CardToken: Token };
+    await world.player.call('POST /api/deposit/create', depositBody({ ...card, Amount: '30' }));
+    await expect.poll(isOffered).toBe(false);
+
+    await setLimit('deposit', 'week', '50');
+    const verdicts = await inWallet(0, async (wallet) => [
+      wallet.checkDeposit(1500n, 500n),
+      wallet.checkDeposit(1501n, 500n),
+      wallet.check(deposit),
+      wallet.check({ ...deposit, wasAdmitted: true }),
+    ]);
+    expect(verdicts.map((verdict) => verdict.ok || verdict.reason.Limit)).toEqual([
+      true,
+      '15.00',
+      '20.00',
+      true,
+    ]);
   });
 
   test('a time-out declines a waiting bet, leaves cashout and payouts open, and cannot be shortened', async () => {

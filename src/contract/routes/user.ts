@@ -29,6 +29,7 @@ export const user = z.object({
   Country: typed<Country>().nullable(),
   OddsChangePolicy: z.enum(OddsChangePolicy),
   favoriteTournamentIds: z.array(id).readonly(),
+  UsageArrangements: z.object({ PaymentTermsAccepted: z.boolean() }),
   /** The affiliate's tag that the player registered with. */
   btag: z.string().nullable(),
   Break: typed<Break>().nullable(),
