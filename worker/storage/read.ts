@@ -42,16 +42,27 @@ export async function readMatches(
   const rows = new Map<number, MatchRow>();
 
   for (const ranges of readsFor(membersOf(wanted), membersOf(all))) {
-    const found = await database.transaction('r', [database.matches], () =>
-      Promise.all(
-        ranges.map(({ first, last }) =>
-          database.matches.where('id').between(first, last, true, true).toArray(),
-        ),
-      ),
-    );
-    for (const row of found.flat()) rows.set(row.id, row);
+    for (const row of await readRanges(database, ranges)) if (row) rows.set(row.id, row);
   }
   return rows;
+}
+
+/** A lone row comes several times faster by its key than as a range. */
+async function readRanges(
+  database: FeedDatabase,
+  ranges: readonly Range[],
+): Promise<(MatchRow | undefined)[]> {
+  const { matches } = database;
+  const loneIds = ranges.filter(({ first, last }) => first === last).map(({ first }) => first);
+  const runs = ranges.filter(({ first, last }) => first !== last);
+
+  const found = await database.transaction('r', [matches], () =>
+    Promise.all([
+      matches.bulkGet(loneIds),
+      ...runs.map(({ first, last }) => matches.where('id').between(first, last, true, true).toArray()),
+    ]),
+  );
+  return found.flat();
 }
 
 function membersOf(channels: readonly StoredChannel[]): Set<number> {

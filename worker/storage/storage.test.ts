@@ -147,6 +147,18 @@ test('a long catalogue is written in slices, and its list only after its matches
   expect((await reload()).read('sports', LIVE)).toMatchObject([{ count: 1201 }]);
 });
 
+test('live matches are all restored, whether their ids lie together or among others', async () => {
+  const isLive = (index: number) => index % 15 === 0 || (index > 20 && index < 26);
+  const matches = Array.from({ length: 61 }, (_, index) =>
+    pricedMatch(`m-${index}`, { info: { Status: isLive(index) ? 'first-half' : 'not-started' } }),
+  );
+  world.backend.publish(...matches.flat());
+  const tab = liveTab();
+  await writerOf(tab).write();
+
+  expect(contents(await reload())).toEqual(contents(tab));
+});
+
 test('between two tabs the newest version wins, whichever writes last', async () => {
   const [ahead, behind] = [liveTab(), liveTab()];
   Object.assign(behind.pipe ?? {}, { stalledTicks: 10 });
