@@ -27,7 +27,7 @@ const MUTATIONS = {
     ],
   ],
   'worker/connection.ts': [
-    ['Reconnection gives up after four tries', 'delay: backOff,', 'count: 4, delay: backOff,'],
+    ['Reconnection gives up after four tries', 'timer(Math.min(', 'timer(attempt > 4 ? 1e12 : Math.min('],
     ['A flapping link is not backed off from', 'HEARTBEATS_TO_SETTLE = 3', 'HEARTBEATS_TO_SETTLE = 0'],
   ],
   'worker/api.ts': [['The user channel is not joined again', 'if (hubKey !== null)', 'if (false)']],
