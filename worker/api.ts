@@ -21,6 +21,7 @@ export function createWorkerApi(database: FeedDatabase, build?: ConnectionOption
 
   const restored = restoreFrom(database, engine);
 
+  let hasConnected = false;
   let callHub: CallHub | null = null;
   let hubKey: string | null = null;
   let isHidden = false;
@@ -30,10 +31,16 @@ export function createWorkerApi(database: FeedDatabase, build?: ConnectionOption
     if (hubKey !== null) callHub?.('Identify', hubKey);
   }
 
+  function connect(hubUrl: string): void {
+    if (!hasConnected) stayConnected({ hubUrl, engine, build, onConnection });
+    hasConnected = true;
+  }
+
   return {
+    connect,
     start(hubUrl, onPatch) {
       pumpPatches(engine, urgent, onPatch);
-      stayConnected({ hubUrl, engine, build, onConnection });
+      connect(hubUrl);
 
       void restored.then(() => {
         keepStored(database, engine, () => isHidden);

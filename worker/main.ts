@@ -2,4 +2,8 @@ import { expose } from 'comlink';
 import { createWorkerApi } from './api.ts';
 import { openFeedDatabase } from './storage/database.ts';
 
-expose(createWorkerApi(openFeedDatabase()));
+const api = createWorkerApi(openFeedDatabase());
+expose(api);
+
+// The page's head names the worker after the hub, as it has no other way to speak to it yet.
+if (self.name !== '') api.connect(self.name);

@@ -8,6 +8,7 @@ import { sassPlugin } from './sass-plugin.mjs';
 import { splitStylesheet } from './stylesheets.mjs';
 
 const PAGE_ENTRY = 'src/app/main.tsx';
+const HEAD_ENTRY = 'src/app/head.ts';
 const WORKER_ENTRY = 'worker/main.ts';
 
 export function browserOptions(isDevelopment) {
@@ -25,7 +26,7 @@ export function browserOptions(isDevelopment) {
 
 /**
  * Builds the client as static files, and returns what each side weighs. A `variant` is another build of the page,
- * `{ folder, plugin }`, which is neither weighed nor compressed.
+ * `{ folder, plugin }`, which starts no worker and is neither weighed nor compressed.
  */
 export async function buildSite({ isDevelopment, variant }) {
   const folder = variant?.folder ?? 'dist/site';
@@ -37,7 +38,8 @@ export async function buildSite({ isDevelopment, variant }) {
     chunkNames: '[name]-[hash]',
     metafile: true,
   };
-  const [worker, page] = await Promise.all([
+  const [head, worker, page] = await Promise.all([
+    build({ ...browserOptions(false), entryPoints: [HEAD_ENTRY], format: 'iife' }),
     build({ ...shared, entryPoints: [WORKER_ENTRY], entryNames: 'worker-[hash]' }),
     build({
       ...shared,
@@ -60,7 +62,7 @@ export async function buildSite({ isDevelopment, variant }) {
     new TextDecoder().decode(contentOf(page.metafile.outputs[pageScripts[0]].cssBundle)),
     new Set(pageScripts.flatMap((script) => Object.keys(page.metafile.outputs[script].inputs))),
   );
-  const html = await renderHtml(pageScripts, styles, workerScript);
+  const html = await renderHtml(pageScripts, styles, workerScript, variant ? '' : head.outputFiles[0].text);
 
   const weights = !isShipped
     ? []
@@ -87,17 +89,19 @@ function outputOf({ metafile }, entry) {
   return Object.keys(metafile.outputs).find((path) => metafile.outputs[path].entryPoint === entry);
 }
 
-async function renderHtml([entry, ...chunks], styles, workerScript) {
+async function renderHtml([entry, ...chunks], styles, workerScript, headScript) {
   const url = (path) => `/assets/${basename(path)}`;
   const tags = [
+    `<meta id="feed-worker" name="feed-worker" content="${url(workerScript)}">`,
+    // After a stylesheet it would wait for that to load.
+    `<script>${headScript.trim()}</script>`,
     `<link rel="stylesheet" href="${url(styles.first.name)}">`,
     `<meta name="later-styles" content="${url(styles.later.name)}">`,
     `<script type="module" src="${url(entry)}"></script>`,
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${url(chunk)}">`),
-    `<link rel="prefetch" id="feed-worker" href="${url(workerScript)}">`,
   ];
 
-  return (await readFile('public/index.html', 'utf8')).replace('<!-- assets -->', tags.join('\n    '));
+  return (await readFile('public/index.html', 'utf8')).replace('<!-- assets -->', () => tags.join('\n    '));
 }
 
 async function emit(path, contents, isShipped) {

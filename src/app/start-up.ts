@@ -1,4 +1,5 @@
 import { watchFeed, workerLink } from '#client/feed/feed.ts';
+import { workerScriptUrl } from '#client/feed/head-start.ts';
 import { language } from '#client/i18n.ts';
 import { manageScroll } from '#client/scroll.ts';
 import { settingsStore } from '#client/settings.ts';
@@ -9,7 +10,7 @@ import { withLanguage } from './language-path.ts';
 /** Starts what outlives any one page, and returns the router's base: the address's language segment. */
 export function startServices(): string {
   // The worker goes first, since the first price waits for it.
-  workerLink.start((document.getElementById('feed-worker') as HTMLLinkElement).href);
+  workerLink.start(workerScriptUrl());
 
   const path = withLanguage(location.pathname);
   history.replaceState(history.state, '', path + location.search + location.hash);

@@ -11,7 +11,7 @@ let addresses: BackendAddresses | undefined;
 export function backendAddresses(): BackendAddresses {
   if (addresses) return addresses;
 
-  const resolved = resolveBackend({ api: readSetting('api'), hub: readSetting('hub') }, location.origin);
+  const resolved = readBackend();
   if (!resolved.ok) {
     const { setting, fault } = resolved.reason;
     const message = `This site is set up wrongly. In index.html, ${backendMetaName(setting)}: ${fault}`;
@@ -21,6 +21,10 @@ export function backendAddresses(): BackendAddresses {
 
   addresses = resolved.value;
   return addresses;
+}
+
+export function readBackend(): ReturnType<typeof resolveBackend> {
+  return resolveBackend({ api: readSetting('api'), hub: readSetting('hub') }, location.origin);
 }
 
 function readSetting(setting: keyof BackendSettings): string {

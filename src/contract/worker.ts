@@ -83,7 +83,9 @@ export interface Patch {
 }
 
 export interface WorkerApi {
-  /** The next patch waits until `onPatch` has returned. */
+  /** Only the first call counts. */
+  connect(hubUrl: string): void;
+  /** Connects, if need be. The next patch waits until `onPatch` has returned. */
   start(hubUrl: string, onPatch: (patch: Patch) => Promise<void> | void): void;
   /** A key that is watched again is answered again. */
   watch(added: readonly QueryKey[], removed: readonly QueryKey[]): void;

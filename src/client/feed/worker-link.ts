@@ -2,6 +2,7 @@ import { proxy, type Remote, wrap } from 'comlink';
 import { backendAddresses } from '#client/backend.ts';
 import type { UserEvent } from '#contract/hub.ts';
 import type { Patch, WorkerApi } from '#contract/worker.ts';
+import { takeEarlyWorker } from './head-start.ts';
 import { Lease } from './lease.ts';
 import { Mirror } from './mirror.ts';
 
@@ -19,7 +20,7 @@ type Launch = (
 ) => { readonly api: Remote<WorkerApi>; terminate(): void };
 
 const launchWorker: Launch = (scriptUrl, onError) => {
-  const worker = new Worker(scriptUrl, { type: 'module', name: 'feed' });
+  const worker = takeEarlyWorker() ?? new Worker(scriptUrl, { type: 'module' });
   worker.onerror = onError;
 
   return { api: wrap<WorkerApi>(worker), terminate: () => worker.terminate() };
