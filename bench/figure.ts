@@ -49,7 +49,7 @@ export function describeFigure(shown: Figure): string {
   const bound = target && ('atLeast' in target ? `≥ ${target.atLeast}` : `≤ ${target.atMost}`);
 
   return [
-    name.padEnd(58),
+    name.padEnd(66),
     `${number(median)} ${unit} `.padEnd(18),
     `(${number(least)} to ${number(most)}) `.padEnd(20),
     bound ? `target ${bound}: ${meetsTarget(shown) ? 'met' : 'MISSED'}` : '',

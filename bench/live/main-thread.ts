@@ -89,6 +89,7 @@ function visit({ browser, isQuick }: Setting, venue: Venue, contender: Contender
 
 const NOT_PLAYED: Played = {
   framesPerSecond: 0,
+  framesWhileTapping: 0,
   tapP95Ms: 0,
   medianAgeMs: 0,
   backlogMs: 0,
@@ -164,6 +165,7 @@ function throttledFigures(runs: readonly Played[], scope: Scope, name: Contender
 
   return [
     figureOf(`${title}, frames`, 'fps', runs, (run) => run.framesPerSecond, ours({ atLeast: 50 })),
+    figureOf(`${title}, frames while tapping`, 'fps', runs, (run) => run.framesWhileTapping),
     figureOf(`${title}, tap p95`, 'ms', runs, (run) => run.tapP95Ms, ours({ atMost: 120 })),
     figureOf(`${title}, price age`, 'ms', runs, (run) => run.medianAgeMs, ours({ atMost: 200 })),
     figureOf(`${title}, backlog`, 'ms', runs, (run) => run.backlogMs, ours({ atMost: 50 })),

@@ -33,6 +33,7 @@ export function withSite<Result>(
 
 export interface Played {
   readonly framesPerSecond: number;
+  readonly framesWhileTapping: number;
   readonly tapP95Ms: number;
   readonly medianAgeMs: number;
   /** How much older prices are in the last third than in the first. */
@@ -40,17 +41,20 @@ export interface Played {
   readonly wasAlwaysLive: boolean;
 }
 
-/** Puts a price on the slip and takes it off, again and again, while frames and prices are timed. */
+/** Watches for a third of the time. Then puts a price on the slip and takes it off, again and again. */
 export async function play(tab: Tab, venue: Venue, durationMs: number): Promise<Played> {
   const channels = (await tab.run(shownMatchIds)).map((matchId) => bookChannel('preview', matchId));
   const takePublications = await notePublications(venue, channels);
   await sleep(LEAD_MS);
   await tab.run(startObserving);
+  await sleep(durationMs / 3);
+  const watched = await tab.run(stopObserving);
+  await tab.run(startObserving);
 
   let taps = 0;
   let hits = 0;
   let target = await tab.run(priceToTap);
-  for (const endMs = Date.now() + durationMs; Date.now() < endMs; taps += 1) {
+  for (const endMs = Date.now() + (durationMs * 2) / 3; Date.now() < endMs; taps += 1) {
     await Promise.all([tab.tap(target.x, target.y), sleep(TAP_INTERVAL_MS / 2)]);
     const next = await tab.run(priceToTap);
     hits += Number(next.isSelected !== target.isSelected);
@@ -59,15 +63,17 @@ export async function play(tab: Tab, venue: Venue, durationMs: number): Promise<
     await sleep(TAP_INTERVAL_MS / 2);
   }
 
-  const { slowTapsMs, shownPrices, ...observed } = await tab.run(stopObserving);
-  const ages = agesOf(shownPrices, await takePublications());
-  if (hits < taps / 2 && observed.wasAlwaysLive)
-    throw new Error(`Only ${hits} of ${taps} taps changed the slip.`);
+  const tapped = await tab.run(stopObserving);
+  const wasAlwaysLive = watched.wasAlwaysLive && tapped.wasAlwaysLive;
+  const ages = agesOf([...watched.shownPrices, ...tapped.shownPrices], await takePublications());
+  if (hits < taps / 2 && wasAlwaysLive) throw new Error(`Only ${hits} of ${taps} taps changed the slip.`);
 
-  const tapsMs = Array.from({ length: taps }, (_, place) => slowTapsMs[place] ?? QUICKEST_TAP_MS);
+  const tapsMs = Array.from({ length: taps }, (_, place) => tapped.slowTapsMs[place] ?? QUICKEST_TAP_MS);
   const third = Math.ceil(ages.length / 3);
   return {
-    ...observed,
+    framesPerSecond: watched.framesPerSecond,
+    framesWhileTapping: tapped.framesPerSecond,
+    wasAlwaysLive,
     tapP95Ms: quantile(tapsMs, 0.95),
     medianAgeMs: quantile(ages, 0.5),
     backlogMs: quantile(ages.slice(-third), 0.5) - quantile(ages.slice(0, third), 0.5),

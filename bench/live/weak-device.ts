@@ -34,6 +34,7 @@ export async function benchWeakDevice(setting: Setting): Promise<Figure[]> {
 
     return [
       figureOf(`${title}, frames`, 'fps', runs[name], (run) => run.framesPerSecond, ours({ atLeast: 30 })),
+      figureOf(`${title}, frames while tapping`, 'fps', runs[name], (run) => run.framesWhileTapping),
       figureOf(`${title}, tap p95`, 'ms', runs[name], (run) => run.tapP95Ms, ours({ atMost: 200 })),
       figureOf(`${title}, price age`, 'ms', runs[name], (run) => run.medianAgeMs),
       figureOf(`${title}, heap`, 'MB', runs[name], (run) => run.heapMegabytes, ours({ atMost: 100 })),

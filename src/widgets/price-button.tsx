@@ -72,6 +72,7 @@ function PriceCell(
       className={classes(styles.button, styles[variant])}
       style={gridArea ? { gridArea } : undefined}
       data-odd-id={odd.ID}
+      data-trend={isOpen ? view.trend : undefined}
       aria-label={`${description}, ${state}`}
       aria-pressed={isSelected}
       aria-disabled={!isOpen}
@@ -86,7 +87,6 @@ function PriceCell(
           // A longer price replaces the last one in place. As the same element it would count as having moved.
           key={price.length}
           className={styles.price}
-          data-trend={isOpen ? view.trend : undefined}
           data-long={price.length > 6 ? 'very' : price.length > 5 || undefined}
         >
           {view && !isOpen && <Lock size={11} className={price ? styles.lock : undefined} aria-hidden />}

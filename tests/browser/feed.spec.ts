@@ -8,8 +8,9 @@ test('a price moves with a mark that clears, and locks while suspended', async (
   await expect(price).toContainText('2.00');
 
   await match.winner.setPrices({ home: 1.95 });
-  await expect(price.locator('[data-trend="fall"]')).toHaveText('1.95');
-  await expect(price.locator('[data-trend]')).toHaveCount(0);
+  await expect(price).toHaveAttribute('data-trend', 'fall');
+  await expect(price).toContainText('1.95');
+  await expect(price).not.toHaveAttribute('data-trend');
 
   await match.suspend();
   await expect(price).toHaveAttribute('aria-disabled', 'true');

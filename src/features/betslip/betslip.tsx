@@ -1,5 +1,5 @@
 import { ReceiptText } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useDeferredValue, useState } from 'react';
 import { t } from '#client/i18n.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
@@ -38,8 +38,11 @@ export function Betslip(): ReactElement {
 function SlipTabs(): ReactElement {
   const slip = useStore(slipStore);
   const config = useSiteConfig();
+  const isEmpty = slip.selections.length === 0;
+  // The tapped price is painted first. Mounting the form takes a slow phone several frames.
+  const wasEmpty = useDeferredValue(isEmpty);
 
-  if (slip.selections.length === 0)
+  if (isEmpty || wasEmpty)
     return <EmptyState icon={ReceiptText} title={t('slip.empty.title')} text={t('slip.empty.text')} />;
   if (!config.data)
     return config.isError ? (
