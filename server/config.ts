@@ -14,7 +14,7 @@ const configSchema = z.strictObject({
   demo: z.boolean().default(true),
   backend: backendSchema,
   allowedOrigins: z.array(originSchema).default([]),
-  hub: z.strictObject({ compressedFramesPerSecond: z.int().min(0).optional() }).prefault({}),
+  hub: z.strictObject({ compressUpTo: z.int().min(0).optional() }).prefault({}),
   trustedProxies: z
     .array(
       z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], { error: 'expected an IP address or range' }),

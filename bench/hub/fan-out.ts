@@ -1,19 +1,13 @@
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { WebSocket } from 'ws';
-import { BOOK_KINDS, bookChannel, DIRECTORY_CHANNEL, listChannel } from '#contract/channels.ts';
-import { encodeRecord, MessageType } from '#server/hub/protocol.ts';
-import { createRandom, shuffled } from '#server/sources/simulator/random.ts';
-import { type Figure, figureOf } from '../figure.ts';
-import { liveMatchesOf } from '../load/live-matches.ts';
+import { DEFAULT_COMPRESS_UP_TO } from '#server/hub/compression.ts';
+import { type Figure, figure, figureOf } from '../figure.ts';
 import { type Venue, withStage } from '../load/stage.ts';
 import { quantile } from '../rounds.ts';
 import type { Setting } from '../setting.ts';
+import { Crowd } from './crowd.ts';
 
 const CLIENTS = 2000;
-const MATCHES_PER_CLIENT = 12;
 const CHANGES_PER_MATCH = 8;
-const CONNECTING_AT_ONCE = 20;
 const ROUND_MS = 10_000;
 /** A batch that has not arrived this long after the round is counted as lost. */
 const DRAIN_MS = 3000;
@@ -33,27 +27,33 @@ export function benchFanOut({ browser, templates, rounds }: Setting): Promise<Fi
     const crowd = new Crowd();
 
     try {
-      const matches = await crowd.gather(venue.hubUrl);
-      await venue.stage.setPace({ changesPerSecond: matches * CHANGES_PER_MATCH });
-      await sleep(DRAIN_MS);
+      const figures: Figure[] = [];
+      for (const clients of [DEFAULT_COMPRESS_UP_TO, CLIENTS]) {
+        await venue.stage.setPace({ changesPerSecond: 0 });
+        const matches = await crowd.gather(venue.hubUrl, clients);
+        await venue.stage.setPace({ changesPerSecond: matches * CHANGES_PER_MATCH });
+        await sleep(DRAIN_MS);
 
-      const runs: Round[] = [];
-      while (runs.length < rounds) runs.push(await measure(venue, crowd));
-
-      return [
-        figureOf('Hub: deliveries', 'a second', runs, (run) => run.deliveriesPerSecond),
-        figureOf('Hub: delivery, median', 'ms', runs, (run) => run.p50Ms),
-        figureOf('Hub: delivery, p99', 'ms', runs, (run) => run.p99Ms, { atMost: 250 }),
-        figureOf('Hub: lost', 'batches', [runs], (all) => Math.max(...all.map((run) => run.lost)), {
-          atMost: 0,
-        }),
-        figureOf('Hub: the whole server', '% CPU', runs, (run) => run.serverCpu),
-        figureOf('Hub: its memory', 'MB', runs, (run) => run.serverMegabytes),
-      ];
+        const runs: Round[] = [];
+        while (runs.length < Math.min(rounds, 3)) runs.push(await measure(venue, crowd));
+        figures.push(...figuresOf(`Hub, ${clients} clients`, runs));
+      }
+      return figures;
     } finally {
       crowd.disperse();
     }
   });
+}
+
+function figuresOf(title: string, runs: readonly Round[]): Figure[] {
+  return [
+    figureOf(`${title}: deliveries`, 'a second', runs, (run) => run.deliveriesPerSecond),
+    figureOf(`${title}: delivery, median`, 'ms', runs, (run) => run.p50Ms),
+    figureOf(`${title}: delivery, p99`, 'ms', runs, (run) => run.p99Ms, { atMost: 250 }),
+    figure(`${title}: lost`, 'batches', [Math.max(...runs.map((run) => run.lost))], { atMost: 0 }),
+    figureOf(`${title}: the whole server`, '% CPU', runs, (run) => run.serverCpu),
+    figureOf(`${title}: its memory`, 'MB', runs, (run) => run.serverMegabytes),
+  ];
 }
 
 async function measure({ stage }: Required<Venue>, crowd: Crowd): Promise<Round> {
@@ -84,74 +84,3 @@ async function measure({ stage }: Required<Venue>, crowd: Crowd): Promise<Round>
   await sleep(1000);
   return round;
 }
-
-/** Clients that follow what a worker would: the directory, the live lists, and both books of their matches. */
-class Crowd {
-  readonly #sockets: WebSocket[] = [];
-  readonly #pings = setInterval(() => this.#ping(), 100);
-  #pinged = 0;
-  readonly followers = new Map<string, number>();
-  /** By channel and sequence. */
-  readonly arrivals = new Map<string, number[]>();
-
-  /** Answers with the number of live matches. */
-  async gather(hubUrl: string): Promise<number> {
-    const matches = await liveMatchesOf(hubUrl);
-    const lists = new Set(matches.map(({ SportType }) => listChannel('live', SportType.Alias)));
-    const random = createRandom(4);
-    const nextChannels = (): string[] => [
-      DIRECTORY_CHANNEL,
-      ...lists,
-      ...shuffled(matches, random)
-        .slice(0, MATCHES_PER_CLIENT)
-        .flatMap(({ ID }) => BOOK_KINDS.map((kind) => bookChannel(kind, ID))),
-    ];
-
-    while (this.#sockets.length < CLIENTS) {
-      await Promise.all(Array.from({ length: CONNECTING_AT_ONCE }, () => this.#join(hubUrl, nextChannels())));
-    }
-    return matches.length;
-  }
-
-  disperse(): void {
-    clearInterval(this.#pings);
-    for (const socket of this.#sockets) socket.terminate();
-  }
-
-  async #join(hubUrl: string, channels: readonly string[]): Promise<void> {
-    const socket = new WebSocket(hubUrl, { skipUTF8Validation: true });
-    this.#sockets.push(socket);
-    for (const channel of channels) this.followers.set(channel, (this.followers.get(channel) ?? 0) + 1);
-    await once(socket, 'open');
-
-    const call = { target: 'Subscribe', arguments: [channels.map((Channel) => ({ Channel }))] };
-    socket.send(encodeRecord({ protocol: 'json', version: 1 }));
-    socket.send(encodeRecord({ type: MessageType.INVOCATION, invocationId: '1', ...call }));
-    await new Promise<void>((resolve, reject) => {
-      socket.on('close', () => reject(new Error('The hub closed a connection.')));
-      socket.on('message', (data: Buffer) => data.includes('"invocationId":"1"') && resolve());
-    });
-
-    socket.removeAllListeners('message').on('message', (data: Buffer) => this.#receive(data.toString()));
-  }
-
-  /** Reads only a batch's head: 2,000 clients share one core here. */
-  #receive(frame: string): void {
-    const nowMs = Date.now();
-
-    for (const [, channel, sequence] of frame.matchAll(BATCH_HEAD)) {
-      const key = `${channel}/${sequence}`;
-      if (!this.arrivals.get(key)?.push(nowMs)) this.arrivals.set(key, [nowMs]);
-    }
-  }
-
-  /** Each client about every 15 s, as the stock one does. */
-  #ping(): void {
-    for (let count = 0; count < CLIENTS / 150; count += 1) {
-      const socket = this.#sockets[this.#pinged++ % CLIENTS];
-      if (socket?.readyState === WebSocket.OPEN) socket.send(encodeRecord({ type: MessageType.PING }));
-    }
-  }
-}
-
-const BATCH_HEAD = /"Feed","arguments":\["([^"]+)",\d+,(\d+),/g;

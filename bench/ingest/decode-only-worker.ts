@@ -21,6 +21,16 @@ const api = {
     await connection.start();
   },
 
+  /** The ceiling of any client: a bare socket that reads nothing, and looks only for the flood's end. */
+  listen(hubUrl: string): Promise<unknown> {
+    const socket = new WebSocket(hubUrl.replace('http', 'ws'));
+    counted = new Promise((resolve) => {
+      socket.onmessage = ({ data }: MessageEvent<string>) => data.endsWith('}]]}\x1e') && resolve(0);
+    });
+
+    return new Promise((resolve) => socket.addEventListener('open', () => resolve(null)));
+  },
+
   /** Resolves when the flood ends. */
   countChanges: (): Promise<number> => counted,
 };

@@ -16,13 +16,15 @@ export async function benchIngest({ browser, templates, rounds, isQuick }: Setti
   const whole = workload.flood(isQuick ? QUICK_CHANGES : CHANGES);
   const start = workload.flood(whole.changes * BASELINE_SHARE);
 
-  const rates = await interleave(rounds, ['decode-only', 'pitchside', 'baseline'], async (contender) => {
+  const contenders = ['socket', 'decode-only', 'pitchside', 'baseline'] as const;
+  const rates = await interleave(rounds, contenders.slice(isQuick ? 1 : 0), async (contender) => {
     const ingested = await floodOnce(browser, contender, workload, contender === 'baseline' ? start : whole);
     return ingested.millionsPerSecond;
   });
   const shares = ratios(rates.pitchside, rates['decode-only']).map((ratio) => ratio * 100);
 
   return [
+    ...(isQuick ? [] : [figure('Ingest: a bare WebSocket, nothing decoded', 'M changes/s', rates.socket)]),
     figure('Ingest: stock SignalR, decode only', 'M changes/s', rates['decode-only']),
     figure('Ingest: baseline', 'M changes/s', rates.baseline),
     figure('Ingest: Pitchside', 'M changes/s', rates.pitchside, { atLeast: 2 }),

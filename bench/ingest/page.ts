@@ -101,21 +101,21 @@ function foldingRun(folder: Folder, { probes, shown, expected }: Plan): Run {
   };
 }
 
-function decodingRun({ changes }: Plan): Run {
+function decodingRun({ changes }: Plan, isBare: boolean): Run {
   const api = wrap<DecodeOnlyApi>(new Worker('/decode-only-worker.js', { type: 'module' }));
 
   return {
-    prepare: () => api.connect(hubUrl),
+    prepare: async () => void (await (isBare ? api.listen(hubUrl) : api.connect(hubUrl))),
     finish: async () => void (await api.countChanges()),
     async check() {
       const counted = await api.countChanges();
-      if (counted !== changes) throw new Error(`Decoded ${counted} of ${changes} changes.`);
+      if (!isBare && counted !== changes) throw new Error(`Decoded ${counted} of ${changes} changes.`);
     },
   };
 }
 
 function createRun(contender: Contender, plan: Plan): Run {
-  if (contender === 'decode-only') return decodingRun(plan);
+  if (contender === 'socket' || contender === 'decode-only') return decodingRun(plan, contender === 'socket');
 
   return foldingRun(contender === 'baseline' ? baseline() : pitchside(plan.workerScript), plan);
 }

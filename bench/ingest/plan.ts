@@ -1,6 +1,6 @@
 import type { BookKind } from '#contract/channels.ts';
 
-export type Contender = 'decode-only' | 'pitchside' | 'baseline';
+export type Contender = 'socket' | 'decode-only' | 'pitchside' | 'baseline';
 
 export type OddAddress = readonly [matchId: number, book: BookKind, oddId: number];
 

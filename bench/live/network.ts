@@ -47,10 +47,10 @@ export function benchNetwork(setting: Setting): Promise<Figure[]> {
 
 function onPhone<Result>(
   { browser }: Setting,
-  { hubUrl }: Venue,
+  venue: Venue & { readonly isPlain?: boolean },
   use: (tab: Tab, line: Line) => Promise<Result>,
 ): Promise<Result> {
-  return withFront(SITE_FOLDER, hubUrl, (origin) =>
+  return withFront(SITE_FOLDER, venue, (origin) =>
     withLine(origin, LINE, (line) => withTab(browser, PHONE, (tab) => use(tab, line))),
   );
 }
@@ -93,36 +93,38 @@ async function wire(setting: Setting, venue: Venue): Promise<Figure[]> {
   const matches = live.filter((_, place) => place % Math.ceil(live.length / PINNED) === 0);
   const books = booksOf(matches);
 
-  return onPhone(setting, venue, async (tab, line) => {
-    await tab.beforeEachPage(keepWorker);
-    await tab.beforeEachPage(
-      pinMatches,
-      matches.map(({ ID, Name }) => ({ matchId: ID, name: Name })),
-    );
-    await tab.go(`${line.origin}/en/live/multi-view`);
-    await tab.until('live prices', hasLivePrices);
-    await tab.run(followBooks, books);
-    await sleep(SETTLE_MS);
-    const opening = line.bytes();
+  const pins = matches.map(({ ID, Name }) => ({ matchId: ID, name: Name }));
+  const watch = (isPlain: boolean): Promise<Figure[]> =>
+    onPhone(setting, { ...venue, isPlain }, async (tab, line) => {
+      await tab.beforeEachPage(keepWorker);
+      await tab.beforeEachPage(pinMatches, pins);
+      await tab.go(`${line.origin}/en/live/multi-view`);
+      await tab.until('live prices', hasLivePrices);
+      await tab.run(followBooks, books);
+      await sleep(SETTLE_MS);
 
-    const [megabytes, changes]: [number[], number[]] = [[], []];
-    while (megabytes.length < setting.rounds) {
-      const takePublications = await notePublications(
-        venue,
-        books.map(({ channel }) => channel),
-      );
-      const before = line.bytes();
-      await sleep(WIRE_MS);
-      megabytes.push(((line.bytes() - before) / 1e6) * (3_600_000 / WIRE_MS));
+      const totals = [line.bytes() / 1e6];
+      while (totals.length <= setting.rounds)
+        totals.push(await sleep(WIRE_MS).then(() => line.bytes() / 1e6));
+      const hourly = totals
+        .slice(1)
+        .map((total, round) => ((total - (totals[round] ?? 0)) * 3_600_000) / WIRE_MS);
+      const title = isPlain ? 'Wire, uncompressed' : 'Wire';
 
-      const count = (await takePublications()).reduce((sum, [, , , prices]) => sum + prices.length / 2, 0);
-      changes.push(count / matches.length / (WIRE_MS / 1000));
-    }
+      return [
+        figure(`${title}: opening the site`, 'MB', totals.slice(0, 1)),
+        figure(`${title}: twelve pinned matches`, 'MB/h', hourly, isPlain ? undefined : { atMost: 10 }),
+      ];
+    });
 
-    return [
-      figure('Wire: opening the site', 'MB', [opening / 1e6]),
-      figure('Wire: changes of a pinned match', 'a second', changes),
-      figure('Wire: twelve pinned matches', 'MB/h', megabytes, { atMost: 10 }),
-    ];
-  });
+  const startMs = Date.now();
+  const takePublications = await notePublications(
+    venue,
+    books.map(({ channel }) => channel),
+  );
+  const figures = await Promise.all([watch(false), watch(true)]);
+  const changes = (await takePublications()).reduce((sum, [, , , prices]) => sum + prices.length / 2, 0);
+  const rate = (changes * 1000) / matches.length / (Date.now() - startMs);
+
+  return [figure('Wire: changes of a pinned match', 'a second', [rate]), ...figures.flat()];
 }

@@ -28,7 +28,7 @@ export function withSite<Result>(
 ): Promise<Result> {
   const folder = contender === 'baseline' ? join(browser.bundleFolder, 'baseline') : SITE_FOLDER;
 
-  return withFront(folder, hubUrl, (origin) => withTab(browser, screen, (tab) => use(tab, origin)));
+  return withFront(folder, { hubUrl }, (origin) => withTab(browser, screen, (tab) => use(tab, origin)));
 }
 
 export interface Played {

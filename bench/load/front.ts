@@ -4,10 +4,10 @@ import type { Duplex } from 'node:stream';
 import Fastify from 'fastify';
 import { serveSite } from '#server/http/site.ts';
 
-/** Serves a build of the site on loopback, and passes its API calls and its socket on to the hub's server. */
+/** Serves a build of the site on loopback, and passes its API calls and its socket on to the hub's server. `isPlain` lets no compression be agreed. */
 export async function withFront<Result>(
   siteFolder: string,
-  hubUrl: string,
+  { hubUrl, isPlain }: { readonly hubUrl: string; readonly isPlain?: boolean },
   use: (origin: string) => Promise<Result>,
 ): Promise<Result> {
   const app = Fastify({ forceCloseConnections: true });
@@ -24,6 +24,7 @@ export async function withFront<Result>(
   });
 
   app.server.on('upgrade', (request: IncomingMessage, near: Duplex) => {
+    if (isPlain) delete request.headers['sec-websocket-extensions'];
     const drop = (): void => void near.destroy();
     const onward = forward(new URL(hubUrl), request).on('error', drop).on('response', drop);
     sockets.add(near.on('error', drop));

@@ -30,6 +30,10 @@ export class Hub {
     };
   }
 
+  get size(): number {
+    return this.#connections.size;
+  }
+
   get isFull(): boolean {
     return this.#connections.size >= MAX_CONNECTIONS;
   }

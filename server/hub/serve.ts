@@ -1,38 +1,30 @@
 import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
-import { Compression, DEFAULT_COMPRESSED_FRAMES_PER_SECOND } from './compression.ts';
+import { keepFlushing, TICK_MS } from './cadence.ts';
+import { DEFAULT_COMPRESS_UP_TO } from './compression.ts';
 import { serveHttpTransports } from './http-routes.ts';
 import type { Hub } from './hub.ts';
 import { Tokens } from './tokens.ts';
 import { serveWebSockets } from './websockets.ts';
 
-const TICK_MS = 50;
-
 interface HubSettings {
   readonly allowedOrigins?: readonly string[];
-  readonly compressedFramesPerSecond?: number | undefined;
+  readonly compressUpTo?: number | undefined;
 }
 
 /** Serves the hub over SignalR's three transports, and drives its timers. */
 export function serveHub(app: FastifyInstance, hub: Hub, settings: HubSettings = {}): void {
-  const { allowedOrigins = [], compressedFramesPerSecond = DEFAULT_COMPRESSED_FRAMES_PER_SECOND } = settings;
+  const { allowedOrigins = [], compressUpTo = DEFAULT_COMPRESS_UP_TO } = settings;
   const tokens = new Tokens(hub.clock);
-  serveWebSockets(
-    app.server,
-    hub,
-    tokens,
-    allowedOrigins,
-    new Compression(compressedFramesPerSecond, hub.clock),
-  );
+  serveWebSockets(app.server, hub, tokens, allowedOrigins, compressUpTo);
   app.register(async (scope) => serveHttpTransports(scope, hub, tokens, allowedOrigins));
 
-  const timers = [
-    setInterval(() => hub.flush(), TICK_MS),
-    setInterval(() => hub.beat(), HEARTBEAT_INTERVAL_MS),
-  ];
+  const stopFlushing = keepFlushing(() => hub.flush());
+  const heartbeats = setInterval(() => hub.beat(), HEARTBEAT_INTERVAL_MS);
   app.addHook('preClose', async () => {
-    for (const timer of timers) clearInterval(timer);
+    stopFlushing();
+    clearInterval(heartbeats);
     hub.closeAll('The server is stopping.');
   });
   shedIdleSocketsOnClose(app);

@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { HUB_PATH } from '#contract/hub.ts';
 import { isTrustedOrigin } from '#server/http/origin.ts';
-import type { Compression } from './compression.ts';
+import { DEFLATE } from './compression.ts';
 import type { Connection } from './connection.ts';
 import type { Hub } from './hub.ts';
 import { CLOSE_GRACE_MS, MAX_FRAME_BYTES } from './limits.ts';
@@ -15,12 +15,12 @@ export function serveWebSockets(
   hub: Hub,
   tokens: Tokens,
   allowedOrigins: readonly string[],
-  compression: Compression,
+  compressUpTo: number,
 ): void {
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
-    perMessageDeflate: compression.options,
+    perMessageDeflate: compressUpTo > 0 && DEFLATE,
   });
 
   server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
@@ -34,7 +34,7 @@ export function serveWebSockets(
     if (hub.isFull) return refuseUpgrade(stream, 503);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = attach(socket, hub, compression);
+      const connection = attach(socket, hub, compressUpTo);
       if (token === null) return;
       tokens.use(token, { transport: 'WebSockets', connection });
       socket.on('close', () => tokens.end(token));
@@ -42,13 +42,12 @@ export function serveWebSockets(
   });
 }
 
-function attach(socket: WebSocket, hub: Hub, compression: Compression): Connection {
-  const canDeflate = socket.extensions !== '';
+function attach(socket: WebSocket, hub: Hub, compressUpTo: number): Connection {
   const connection = hub.connect({
     get bufferedBytes() {
       return socket.bufferedAmount;
     },
-    send: (frame) => socket.send(frame, { compress: canDeflate && compression.affords(frame) }),
+    send: (frame) => socket.send(frame, { compress: hub.size <= compressUpTo }),
     close() {
       socket.close();
       setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();

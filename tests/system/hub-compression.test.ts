@@ -5,16 +5,15 @@ import { WebSocket } from 'ws';
 import { encodeRecord } from '#server/hub/protocol.ts';
 import { fakeClock } from '#tests/support/fake-clock.ts';
 import { Backend } from '#tests/support/feed/backend.ts';
-import { HANDSHAKE, recordsOf, serveBackend } from '#tests/support/feed/served-hub.ts';
+import { HANDSHAKE, recordsOf, serveBackend, stockClient } from '#tests/support/feed/served-hub.ts';
 import { ALIVE, pricedMatch, sourceMarket } from '#tests/support/feed/updates.ts';
 
 const NAME_BYTES = 20_000;
 
-async function follow(compressedFramesPerSecond: number) {
-  const clock = fakeClock();
-  const backend = new Backend(clock);
+async function follow(compressUpTo: number) {
+  const backend = new Backend(fakeClock());
   backend.publish(ALIVE, ...pricedMatch('a'));
-  const { url } = await serveBackend(backend, 0, compressedFramesPerSecond);
+  const { url } = await serveBackend(backend, 0, compressUpTo);
 
   const socket = new WebSocket(url);
   const records: string[] = [];
@@ -38,22 +37,22 @@ async function follow(compressedFramesPerSecond: number) {
 
     return stream.bytesRead - before < NAME_BYTES / 10;
   }
-  return { clock, socket, isDeflated };
+  return { backend, url, socket, isDeflated };
 }
 
-test('frames are deflated while the budget lasts, plain past it, and whole either way', async () => {
-  const { clock, isDeflated } = await follow(60);
-  clock.advance(1000);
+test('frames are deflated until the hub is crowded, and arrive whole either way', async () => {
+  const { backend, url, isDeflated } = await follow(1);
+  expect(await isDeflated('a')).toBe(true);
 
-  const deflated = [];
-  for (const label of ['a', 'b', 'c', 'd']) deflated.push(await isDeflated(label));
-  clock.advance(1000);
-  deflated.push(await isDeflated('e'));
+  const other = await stockClient(url);
+  expect(await isDeflated('b')).toBe(false);
 
-  expect(deflated).toEqual([true, true, false, false, true]);
+  await other.connection.stop();
+  await vi.waitUntil(() => backend.hub.size === 1);
+  expect(await isDeflated('c')).toBe(true);
 });
 
-test('a budget of 0 offers no compression', async () => {
+test('a limit of 0 offers no compression', async () => {
   const { socket, isDeflated } = await follow(0);
 
   expect(socket.extensions).toBe('');
@@ -61,7 +60,7 @@ test('a budget of 0 offers no compression', async () => {
 });
 
 test('a frame that inflates past the limit closes the connection', async () => {
-  const { socket } = await follow(60);
+  const { socket } = await follow(1);
   socket.send(' '.repeat(10_000_000));
 
   expect((await once(socket, 'close'))[0]).toBe(1009);

@@ -18,9 +18,9 @@ export const TRANSPORTS = ['WebSockets', 'ServerSentEvents', 'LongPolling'] as c
 export type TransportName = (typeof TRANSPORTS)[number];
 
 /** Serves a backend's hub on loopback until the test ends. */
-export async function serveBackend(backend: Backend, port = 0, compressedFramesPerSecond?: number) {
+export async function serveBackend(backend: Backend, port = 0, compressUpTo?: number) {
   const app = await createApp(consoleLog);
-  serveHub(app, backend.hub, { compressedFramesPerSecond });
+  serveHub(app, backend.hub, { compressUpTo });
   await app.listen({ host: '127.0.0.1', port });
   onTestFinished(() => app.close());
 
