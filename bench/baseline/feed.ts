@@ -17,6 +17,7 @@ Object.assign(globalThis, { baselineHubClient: hubClient });
 export const workerLink = {
   start: (): void => void hubClient.start(backendAddresses().hubUrl),
   identify(): void {},
+  mirror: { isFilling: false },
 };
 
 function holdChannels({ channels = [] }: Selection): () => void {

@@ -6,7 +6,7 @@ import { language } from './i18n.ts';
 import { useSetting } from './settings.ts';
 
 const amountFormats = new Map<Currency, Intl.NumberFormat>();
-const signedFormat = new Intl.NumberFormat(language, { signDisplay: 'exceptZero' });
+let signedFormat: Intl.NumberFormat | undefined;
 
 /** Minor units or the wire's decimal text, as `1,000.00`. `Intl` reads the text exactly. */
 export function showAmount(amount: bigint | string, currency: Currency): string {
@@ -34,6 +34,8 @@ export function minorOf(amount: string, currency: Currency): bigint {
 }
 
 export function showSigned(value: number): string {
+  signedFormat ??= new Intl.NumberFormat(language, { signDisplay: 'exceptZero' });
+
   return signedFormat.format(value);
 }
 

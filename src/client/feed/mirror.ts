@@ -36,6 +36,13 @@ export class Mirror {
     return [...this.#entries.keys()];
   }
 
+  /** Whether a row or a price has yet to get its first answer. */
+  get isFilling(): boolean {
+    return [...this.#entries].some(
+      ([key, { value }]) => value === undefined && (isOddKey(key) || isRowKey(key)),
+    );
+  }
+
   read(key: QueryKey): unknown {
     return this.#entries.get(key)?.value;
   }
