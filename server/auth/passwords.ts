@@ -10,6 +10,11 @@ interface Cost {
 const COST: Cost = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 
+/** Node's four background threads also deflate the hub's frames, and no price may wait behind a rush of sign-ins. */
+const MAX_HASHES_AT_ONCE = 2;
+const waiting: (() => void)[] = [];
+let hashing = 0;
+
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);
   const key = await deriveKey(password, salt, COST);
@@ -34,7 +39,20 @@ export async function verifyPassword(password: string, hash: string | undefined)
   return timingSafeEqual(key, Buffer.from(expected, 'base64'));
 }
 
-function deriveKey(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+async function deriveKey(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  if (hashing < MAX_HASHES_AT_ONCE) hashing += 1;
+  else await new Promise<void>((resolve) => waiting.push(resolve));
+
+  try {
+    return await runScrypt(password, salt, cost);
+  } finally {
+    const next = waiting.shift();
+    if (next) next();
+    else hashing -= 1;
+  }
+}
+
+function runScrypt(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
 
   return new Promise((resolve, reject) => {
