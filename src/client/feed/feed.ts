@@ -39,5 +39,14 @@ export function watchFeed<Name extends QueryName>(
 ): FeedWatch<Answer<Name>> {
   const key = queryKey(name, ...parameters);
 
-  return { read: () => mirror.read(key) as Answer<Name>, stop: mirror.subscribe(key, () => onChange()) };
+  // A throw would end the patch here, and leave the prices after it open at their old values.
+  function notify(): void {
+    try {
+      onChange();
+    } catch (error) {
+      console.error(`A watcher of ${key} failed.`, error);
+    }
+  }
+
+  return { read: () => mirror.read(key) as Answer<Name>, stop: mirror.subscribe(key, notify) };
 }
