@@ -89,6 +89,12 @@ describe('against the stock parser', () => {
     }
   });
 
+  test('a binary frame is refused', () => {
+    const { buffer } = new TextEncoder().encode(frameOf('Feed', ['p:1', 1, 2, [2, 1950]]));
+
+    expect(() => ours.parseMessages(buffer as never, NullLogger.instance)).toThrow('Expected a string');
+  });
+
   test('price batches in a row cost one invocation, and keep their place among other messages', () => {
     const prices = (sequence: number) => frameOf('Feed', ['p:1', 1, sequence, [2, 1950]]);
     const text = prices(1) + prices(2) + frameOf('Heartbeat', [1, 2]) + prices(3);

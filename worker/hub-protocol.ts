@@ -21,6 +21,9 @@ export class FeedProtocol extends JsonHubProtocol {
   }
 
   override parseMessages(input: string, logger: ILogger): HubMessage[] {
+    // The stock parser refuses a binary frame, which would otherwise pass for an empty one.
+    if (typeof input !== 'string') return super.parseMessages(input, logger);
+
     const scanner = new PriceScanner(input);
     const messages: HubMessage[] = [];
     let run: Batch[] | null = null;
