@@ -6,7 +6,7 @@ import { succeed } from '#core/outcome.ts';
 import type { Thousandths } from '#core/price.ts';
 import type { HeldOdd } from '#feed/model.ts';
 import { selectionOf, selectionTerms } from '#feed/selection-terms.ts';
-import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
+import type { Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import type { Replica } from '#server/replica.ts';
 import { checkUndecided } from '#server/settlement/grade-legs.ts';
@@ -31,8 +31,7 @@ export async function reviewTicket(
   replica: Replica,
   ticket: StoredTicket,
 ): Promise<Answer<{ ticket: StoredTicket; delayMs: number }>> {
-  if (wallet.player.is_locked) return ACCOUNT_LOCKED;
-  const open = wallet.safeguards.checkBreak();
+  const open = wallet.checkOpen();
   if (!open.ok) return open;
 
   const undecided = await checkUndecided(

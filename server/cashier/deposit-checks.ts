@@ -14,7 +14,7 @@ export function wasAdmitted({ kind, status, confirmations, ended_at }: StoredPay
   return kind !== 'withdrawal' && status !== TransactionStatus.NONE && confirmations === null && !ended_at;
 }
 
-/** Whether the player's limits and breaks leave room for this, besides what is on its way. */
+/** Whether the account is open and its limits leave room for this, besides what is on its way. */
 export async function mayDeposit(wallet: Wallet, amountMinor: bigint): Promise<Answer<null>> {
   const pending = (await openPayments(wallet)).filter(wasAdmitted);
 

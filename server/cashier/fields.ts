@@ -41,7 +41,7 @@ function rule(
 const name = rule(
   (typed) => typed.replace(/\s+/g, ' '),
   /^(?=.*\p{L})[^\p{C}<>]{1,100}$/u,
-  'Enter a name of up to 100 characters, without < or >.',
+  'Enter a name with letters, of up to 100 characters, without < or >.',
 );
 const country = rule(compact, (code) => COUNTRY_CODES.includes(code), 'Choose a country from the list.');
 

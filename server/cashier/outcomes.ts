@@ -16,8 +16,14 @@ export async function completePayment(wallet: Wallet, payment: StoredPayment): P
     await wallet.post({ kind: 'withdrawal-decision', reference, reserved: -amountMinor });
   } else {
     // Coins arrive unasked, and an expired deposit has given up its place in the player's limits.
-    if (!wasAdmitted(payment) && !(await mayDeposit(wallet, amountMinor)).ok) {
-      await tellPlayer(wallet, payment, 'sent back', ' Your limits, or a break from play, do not allow it.');
+    const allowed = wasAdmitted(payment) ? wallet.checkOpen() : await mayDeposit(wallet, amountMinor);
+    if (!allowed.ok) {
+      await tellPlayer(
+        wallet,
+        payment,
+        'sent back',
+        ' A limit, a break or a lock on your account stopped it.',
+      );
       return movePayment(wallet, payment, TransactionStatus.REFUND, {
         reason: 'not-allowed',
         due_at: wallet.now,

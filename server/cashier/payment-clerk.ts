@@ -13,6 +13,7 @@ import type { PaymentProvider } from './provider.ts';
 /** After this, a deposit that the player walked away from no longer counts against their limit. */
 export const EXPIRY_MS = 30 * 60_000;
 const RETRY_MS = 30_000;
+const LOCK_RECHECK_MS = 5 * 60_000;
 
 export function startPaymentClerk(
   cashier: Cashier,
@@ -88,6 +89,11 @@ async function advance(
 }
 
 async function approveWithdrawal(wallet: Wallet, payment: StoredPayment): Promise<void> {
+  if (wallet.player.is_locked) {
+    await changePayment(wallet, payment, { due_at: wallet.after(LOCK_RECHECK_MS) });
+    return;
+  }
+
   const approved = await movePayment(wallet, payment, TransactionStatus.ADMIN_APPROVED);
 
   await movePayment(wallet, approved, TransactionStatus.PROCESSING, { due_at: wallet.now });

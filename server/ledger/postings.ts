@@ -12,30 +12,30 @@ interface PostingRule {
   /** The house account that takes the other side of whatever the player's accounts gain or lose in all. */
   readonly house: HouseAccountKind;
   /** The player's own move, which a locked account may not do. */
-  readonly isWager?: true;
+  readonly isPlayersMove?: true;
   /** Only a correction may leave a balance negative: the player may have spent what was paid in error. */
   readonly isCorrection?: true;
 }
 
-const GAME_STAKE: PostingRule = { house: 'games', role: 'stake', isWager: true };
+const GAME_STAKE: PostingRule = { house: 'games', role: 'stake', isPlayersMove: true };
 const GAME_PAYOUT: PostingRule = { house: 'games', role: 'winnings' };
 
 const POSTING_RULES = {
   'play-money': { house: 'play-money', role: 'none' },
   /** Cash to the house, or to the reserved account while the bet waits. */
-  'bet-stake': { house: 'sportsbook', role: 'stake', isWager: true },
+  'bet-stake': { house: 'sportsbook', role: 'stake', isPlayersMove: true },
   /** A waiting bet's reserve goes to the house, or back to cash. */
   'bet-decision': { house: 'sportsbook', role: 'stake-back' },
   /** What a trader's lower terms no longer need goes from the reserve back to cash. */
   'bet-release': { house: 'sportsbook', role: 'stake-back' },
-  cashout: { house: 'sportsbook', role: 'winnings', isWager: true },
+  cashout: { house: 'sportsbook', role: 'winnings', isPlayersMove: true },
   'bet-payout': { house: 'sportsbook', role: 'winnings' },
   'bet-correction': { house: 'sportsbook', role: 'winnings', isCorrection: true },
 
-  deposit: { house: 'payments', role: 'deposit' },
-  transfer: { house: 'payments', role: 'deposit' },
+  deposit: { house: 'payments', role: 'deposit', isPlayersMove: true },
+  transfer: { house: 'payments', role: 'deposit', isPlayersMove: true },
   /** Cash to the reserved account, as soon as the player asks. */
-  'withdrawal-reserve': { house: 'payments', role: 'none' },
+  'withdrawal-reserve': { house: 'payments', role: 'none', isPlayersMove: true },
   /** The reserve goes out, or back to cash. As one kind, the database refuses to do both. */
   'withdrawal-decision': { house: 'payments', role: 'none' },
 
@@ -60,7 +60,7 @@ export interface Posting extends Partial<Record<PlayerAccountKind, bigint>> {
   readonly kind: PostingKind;
   /** Unique for the kind: the database refuses to move the same money twice. */
   readonly reference: string;
-  /** A deposit that passed `Wallet.checkDeposit` when it began. The player has paid, so no later limit stops it. */
+  /** A deposit that passed `Wallet.checkDeposit` when it began. A later break stops it, but no later limit. */
   readonly wasAdmitted?: true;
 }
 

@@ -19,7 +19,7 @@ type Topic = NonNullable<UserEvent['Invalidate']>[number];
 
 export const ACCOUNT_LOCKED = refuse(
   'AccountLockedException',
-  'This account is locked and cannot bet or cash out.',
+  'This account is locked and cannot bet, cash out, deposit or withdraw.',
 );
 
 const PLAYER_ACCOUNTS: readonly PlayerAccountKind[] = ['cash', 'bonus', 'reserved'];
@@ -75,17 +75,26 @@ export class Wallet {
    * this transaction, so that parallel deposits cannot pass a limit together.
    */
   checkDeposit(amountMinor: bigint, pendingMinor: bigint): Answer<null> {
+    if (this.player.is_locked) return ACCOUNT_LOCKED;
+
     return this.safeguards.check('deposit', amountMinor, pendingMinor);
+  }
+
+  /** Neither locked nor on a break. */
+  checkOpen(): Answer<null> {
+    return this.player.is_locked ? ACCOUNT_LOCKED : this.safeguards.checkBreak();
   }
 
   /** Whether `post` would take the posting. */
   check(posting: Omit<Posting, 'reference'>): Answer<null> {
     const rule = ruleOf(posting.kind);
-    if (rule.isWager && this.player.is_locked) return ACCOUNT_LOCKED;
+    if (rule.isPlayersMove && this.player.is_locked) return ACCOUNT_LOCKED;
 
-    if (rule.role === 'stake' || (rule.role === 'deposit' && !posting.wasAdmitted)) {
+    if (rule.role === 'stake' || rule.role === 'deposit') {
       const gainMinor = spendableGain(posting);
-      const safe = this.safeguards.check(rule.role, rule.role === 'stake' ? -gainMinor : gainMinor);
+      const safe = posting.wasAdmitted
+        ? this.safeguards.checkBreak()
+        : this.safeguards.check(rule.role, rule.role === 'stake' ? -gainMinor : gainMinor);
       if (!safe.ok) return safe;
     }
 

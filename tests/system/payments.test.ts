@@ -6,7 +6,7 @@ import type { Payment } from '#contract/routes/cashier.ts';
 import { SIGNATURE_HEADER, sign } from '#server/sandbox/signature.ts';
 import { betBody, type Player } from '#tests/support/api-client-player.ts';
 import { depositBody, paymentsOf, submit, tokenize, withdrawalBody } from '#tests/support/cashier.ts';
-import { addMatches, homeWins, LONG_MS, onEachEngine } from './world.ts';
+import { addMatches, homeWins, LONG_MS, lockAccount, onEachEngine } from './world.ts';
 
 const SECRET = 'a secret of these tests';
 const PAYMENTS = { callbackSecret: SECRET, sandboxStepMs: 5, approveAfterMs: LONG_MS };
@@ -239,6 +239,20 @@ onEachEngine({ config: { payments: PAYMENTS } }, (world) => {
       expect(await world.player.balance()).toBe('1050.00');
     });
 
+    test.each([
+      ['a self-exclusion', () => world.player.call('POST /api/saferGambling/selfExclude', { Months: 6 })],
+      ['a time-out', () => world.player.call('POST /api/saferGambling/timeOut', { Days: 1 })],
+      ['a lock', () => lockAccount(world)],
+    ])('a deposit begun before %s and paid during it is sent back', async (_name, begin) => {
+      const { deposit } = await hostedDeposit();
+      await begin();
+      await submit(world.player, deposit.RedirectUrl, { choice: 'repeat' });
+      await allCalledBack();
+
+      await reaches(deposit, Status.REFUND);
+      expect(await world.player.balance()).toBe('1000.00');
+    });
+
     test('a withdrawn RequestId pays nothing, and a used one gives its payment', async () => {
       const [lost, arrived] = [depositBody(), depositBody()];
       const ask = ({ RequestId }: typeof lost) =>
@@ -444,6 +458,36 @@ onEachEngine({ config: { payments: PAYMENTS } }, (world) => {
         expect((await stranger.refusal(key, { Id, id: Id })).Name).toBe('NotFound');
       expect(await paymentsOf(stranger)).toEqual([]);
     });
+  });
+
+  test('a locked account starts no payment, and its pending withdrawal waits for the lock to end', async () => {
+    const { player, server } = world;
+    const withdrawal = await player.call(WITHDRAW, withdrawalBody(player));
+    await player.call('POST /api/x1/init');
+    const { Id: id } = await player.call('POST /api/x1/transferFunds', { Amount: '20' });
+    await lockAccount(world);
+
+    const refusals = [
+      await player.refusal(DEPOSIT, depositBody()),
+      await player.refusal(WITHDRAW, withdrawalBody(player)),
+      await player.refusal('POST /api/blockchain/registerAddress', { CryptoCurrency: 'BTC' }),
+      await player.refusal('POST /api/x1/transferFunds', { Amount: '20' }),
+      await player.refusal('POST /api/transfer/confirm', { RequestId: randomUUID(), id }),
+    ];
+    expect(refusals.map(({ Name }) => Name)).toEqual(Array(5).fill('AccountLockedException'));
+
+    await makeDue(withdrawal);
+    const putOff = server.sql
+      .selectFrom('payments')
+      .select('status')
+      .where('id', '=', withdrawal.Id)
+      .where('due_at', '>', new Date(Date.now() + 60_000));
+    await expect.poll(() => putOff.execute()).toEqual([{ status: Status.PENDING }]);
+
+    await restrict({ is_locked: false });
+    await makeDue(withdrawal);
+    await reaches(withdrawal, Status.COMPLETED);
+    expect(await player.balance()).toBe('900.00');
   });
 
   test('a transfer from the X1 wallet moves only what was confirmed, once', async () => {
