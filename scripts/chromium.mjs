@@ -27,8 +27,6 @@ export const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
-  // Even when headless it would load its address bar's pop-ups, which takes a second or more of CPU.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
 ];
 
 function findChromium() {

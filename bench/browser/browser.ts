@@ -27,6 +27,8 @@ export async function withTab<Result>(
     setup.chromium,
     '--headless',
     '--remote-debugging-pipe',
+    // Even when headless it would load its address bar's pop-ups, which takes a second or more of CPU.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup',
     `--user-data-dir=${profile}`,
     ...setup.chromiumFlags,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),

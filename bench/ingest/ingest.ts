@@ -6,7 +6,7 @@ import { floodOnce } from './flood-page.ts';
 import { Workload } from './workload.ts';
 
 const CHANGES = 8_000_000;
-const QUICK_CHANGES = 2_000_000;
+const QUICK_CHANGES = 1_200_000;
 /** The baseline gets the start of the same flood, which takes it at least as long. */
 const BASELINE_SHARE = 1 / 6;
 

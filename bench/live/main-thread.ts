@@ -20,8 +20,14 @@ interface Usage {
   readonly changesPerSecond: number;
 }
 
-interface Visit extends Record<Scope | 'idle', Usage> {
-  readonly played: Record<Scope, Played>;
+interface Loaded extends Usage {
+  readonly bytes: number;
+  /** A quick run leaves most of these out. */
+  readonly played?: Played;
+}
+
+interface Visit extends Record<Scope, Loaded> {
+  readonly idle: Usage;
 }
 
 /** The live list of both contenders under a steady load: what it costs the main thread, and how a slow one copes. */
@@ -44,9 +50,9 @@ export async function benchMainThread(setting: Setting): Promise<Figure[]> {
       : []),
     ...(['all', 'screen'] as const).flatMap((scope) => [
       ...usageFigures(visits, scope, isOurs),
-      ...(scope === 'all' || !setting.isQuick ? CONTENDERS : []).flatMap((name) =>
+      ...CONTENDERS.flatMap((name) =>
         throttledFigures(
-          visits[name].map((one) => one.played[scope]),
+          visits[name].flatMap((one) => one[scope].played ?? []),
           scope,
           name,
         ),
@@ -56,51 +62,46 @@ export async function benchMainThread(setting: Setting): Promise<Figure[]> {
 }
 
 function visit({ browser, isQuick }: Setting, venue: Venue, contender: Contender): Promise<Visit> {
-  const [settleMs, usageMs, playMs] = isQuick ? [700, 1000, 2500] : [3000, 5000, 12_000];
+  const [settleMs, usageMs, playMs] = isQuick ? [600, 1000, 3000] : [3000, 5000, 12_000];
 
-  return withSite({ browser, contender, screen: DESKTOP }, venue, async (tab, origin) => {
-    async function measure(isPlayed: boolean): Promise<[Usage, Played]> {
+  return withSite({ browser, contender, screen: DESKTOP }, venue, async (tab, origin, hubBytes) => {
+    async function measure(isPlayed: boolean): Promise<Loaded> {
       await venue.stage?.setPace(FULL_PACE);
       await sleep(settleMs);
+      const before = hubBytes();
       const usage = await usageOver(usageMs, tab, venue);
-      if (!isPlayed) return [usage, NOT_PLAYED];
+      const loaded = { ...usage, bytes: hubBytes() - before };
+      if (!isPlayed) return loaded;
 
       await tab.throttle(THROTTLE);
       const played = await play(tab, venue, playMs);
       await tab.throttle(1);
-      return [usage, played];
+      return { ...loaded, played };
     }
 
     await venue.stage?.setPace({ changesPerSecond: 0 });
     await tab.beforeEachPage(keepWorker);
     await tab.go(`${origin}/en/live`);
     await tab.until('live prices', hasLivePrices);
-    await sleep(settleMs);
+    await sleep(settleMs + 600);
     const idle = await usageOver(usageMs, tab, venue);
-    const [screen, playedOnScreen] = await measure(!isQuick);
+    const screen = await measure(!isQuick);
 
     await venue.stage?.setPace({ changesPerSecond: 0 });
     await followEverything(tab, venue);
-    const [all, playedOnAll] = await measure(true);
+    const all = await measure(!isQuick || contender === 'Pitchside');
+    if (venue.stage && all.bytes < screen.bytes * 2)
+      throw new Error(`${contender} did not follow every price.`);
 
-    return { idle, screen, all, played: { screen: playedOnScreen, all: playedOnAll } };
+    return { idle, screen, all };
   });
 }
-
-const NOT_PLAYED: Played = {
-  framesPerSecond: 0,
-  framesWhileTapping: 0,
-  tapP95Ms: 0,
-  medianAgeMs: 0,
-  backlogMs: 0,
-  wasAlwaysLive: false,
-};
 
 async function followEverything(tab: Tab, venue: Venue): Promise<void> {
   await tab.run(followBooks, booksOf(await liveMatchesOf(venue.hubUrl)));
 
   // The snapshots have been taken in when the browser comes to rest. A hub that we cannot quieten never lets it.
-  for (let tries = 0; tries < 40; tries += 1) {
+  for (let tries = 0; tries < (venue.stage ? 40 : 8); tries += 1) {
     if ((await usageOver(400, tab, venue)).browser < 40 && tries > 0) break;
   }
   await tab.until('live prices', hasLivePrices);
@@ -160,6 +161,8 @@ function usageFigures(visits: Record<Contender, Visit[]>, scope: Scope, hasIdle:
 }
 
 function throttledFigures(runs: readonly Played[], scope: Scope, name: Contender): Figure[] {
+  if (runs.length === 0) return [];
+
   const title = `Throttled, ${SCOPES[scope]}: ${name}`;
   const ours = <Target>(target: Target): Target | undefined => (name === 'Pitchside' ? target : undefined);
 

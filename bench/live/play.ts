@@ -24,11 +24,11 @@ export const SITE_FOLDER = resolve('dist/site');
 export function withSite<Result>(
   { browser, contender, screen }: { browser: BrowserSetup; contender: Contender; screen: Screen },
   { hubUrl }: Venue,
-  use: (tab: Tab, origin: string) => Promise<Result>,
+  use: (tab: Tab, origin: string, hubBytes: () => number) => Promise<Result>,
 ): Promise<Result> {
   const folder = contender === 'baseline' ? join(browser.bundleFolder, 'baseline') : SITE_FOLDER;
 
-  return withFront(folder, { hubUrl }, (origin) => withTab(browser, screen, (tab) => use(tab, origin)));
+  return withFront(folder, { hubUrl }, (...front) => withTab(browser, screen, (tab) => use(tab, ...front)));
 }
 
 export interface Played {

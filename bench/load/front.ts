@@ -8,10 +8,11 @@ import { serveSite } from '#server/http/site.ts';
 export async function withFront<Result>(
   siteFolder: string,
   { hubUrl, isPlain }: { readonly hubUrl: string; readonly isPlain?: boolean },
-  use: (origin: string) => Promise<Result>,
+  use: (origin: string, hubBytes: () => number) => Promise<Result>,
 ): Promise<Result> {
   const app = Fastify({ forceCloseConnections: true });
   const sockets = new Set<Duplex>();
+  let hubBytes = 0;
 
   app.addHook('onRequest', async ({ raw, url }, reply) => {
     if (!url.startsWith('/api/')) return;
@@ -36,12 +37,15 @@ export async function withFront<Result>(
       far.setNoDelay().on('error', drop).on('close', drop);
       near.on('close', () => far.destroy());
       near.pipe(far).pipe(near);
+      far.on('data', (data: Buffer) => {
+        hubBytes += data.length;
+      });
     });
   });
 
   await serveSite(app, siteFolder, { api: '', hub: '' });
   try {
-    return await use(await app.listen({ host: '127.0.0.1', port: 0 }));
+    return await use(await app.listen({ host: '127.0.0.1', port: 0 }), () => hubBytes);
   } finally {
     for (const socket of sockets) socket.destroy();
     await app.close();

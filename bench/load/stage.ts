@@ -1,10 +1,9 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Remote, wrap } from 'comlink';
 import { HUB_PATH } from '#contract/hub.ts';
+import { makeDataFolder, removeFolder } from '#tests/support/test-server-database.ts';
 import { processEndpoint } from './process-endpoint.ts';
 import type { StageApi } from './stage-process.ts';
 import { copiesOf, type Template } from './template.ts';
@@ -20,7 +19,7 @@ export async function withStage<Result>(
   templates: readonly Template[],
   use: (venue: Required<Venue>) => Promise<Result>,
 ): Promise<Result> {
-  const data = await mkdtemp(join(tmpdir(), 'pitchside-bench-'));
+  const data = await makeDataFolder();
   const child = fork(join(bundleFolder, 'stage-process.mjs'), { serialization: 'advanced' });
   const exited = once(child, 'exit');
   const stage = wrap<StageApi>(processEndpoint(child));
@@ -38,6 +37,6 @@ export async function withStage<Result>(
   } finally {
     child.kill();
     await exited;
-    await rm(data, { recursive: true, force: true });
+    await removeFolder(data);
   }
 }
