@@ -20,7 +20,8 @@ export function figure(
   return {
     name,
     unit,
-    median: (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2,
+    // A round that measured nothing spoils the figure.
+    median: samples.some(Number.isNaN) ? Number.NaN : (at(Math.floor(middle)) + at(Math.ceil(middle))) / 2,
     least: at(0),
     most: at(-1),
     target,

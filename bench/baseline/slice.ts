@@ -1,4 +1,4 @@
-import { createSlice, type Draft, isDraft, original, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, current, type Draft, isDraft, original, type PayloadAction } from '@reduxjs/toolkit';
 import type { BookKind, ChannelAddress } from '#contract/channels.ts';
 import type { FeedEvent, SourceStatus } from '#contract/feed-events.ts';
 import type { Market } from '#contract/market.ts';
@@ -84,8 +84,9 @@ function applyMessage(state: Draft<FeedState>, message: Received, nowMs: number)
   const stored = book.prices;
   // Reading through the draft would make a proxy of each price.
   const before = isDraft(stored) ? (original(stored) ?? []) : stored;
+  const places = isDraft(book.places) ? current(book.places) : book.places;
   for (let index = 1; index < prices.length; index += 2) {
-    const place = book.places[prices[index - 1] as number];
+    const place = places[prices[index - 1] as number];
     const value = prices[index] as number;
     if (place === undefined) continue;
 

@@ -111,7 +111,7 @@ export class Tab {
   }
 
   /** Scripts' objects, the DOM and buffers, in the page and its workers together. */
-  async heapMegabytes(when: 'as-it-is' | 'collected'): Promise<number> {
+  async heapMegabytes(when: 'as-it-is' | 'collected', workerCount = 1): Promise<number> {
     let bytes = await this.#heapBytes(this.#session, when);
 
     // A worker answers nobody until its page has been told to report it.
@@ -121,7 +121,11 @@ export class Tab {
       waitForDebuggerOnStart: false,
     });
     const { targetInfos } = await this.devTools.call<{ targetInfos: Target[] }>('Target.getTargets');
-    for (const { targetId } of targetInfos.filter(({ type }) => type === 'worker')) {
+    const workers = targetInfos.filter(({ type }) => type === 'worker');
+    if (workers.length !== workerCount)
+      throw new Error(`Found ${workers.length} workers, not ${workerCount}.`);
+
+    for (const { targetId } of workers) {
       const sessionId = await this.devTools.attach(targetId);
       bytes += await this.#heapBytes(sessionId, when);
       await this.devTools.call('Target.detachFromTarget', { sessionId });

@@ -58,10 +58,19 @@ export async function floodOnce(
       const millionsPerSecond = plan.changes / (performance.now() - startMs) / 1000;
 
       await tab.run(() => window.run.check());
-      return { millionsPerSecond, heapMegabytes: await tab.heapMegabytes('collected') };
+      if (contender === 'pitchside') await tab.until('prices to be stored', hasStoredRows);
+      return {
+        millionsPerSecond,
+        heapMegabytes: await tab.heapMegabytes('collected', Number(contender !== 'baseline')),
+      };
     });
   } finally {
     for (const socket of sockets.clients) socket.terminate();
     await app.close();
   }
+}
+
+/** In the page. An empty database takes far less than this. */
+async function hasStoredRows(): Promise<boolean> {
+  return ((await navigator.storage.estimate()).usage ?? 0) > 50_000;
 }

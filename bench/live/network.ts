@@ -126,5 +126,13 @@ async function wire(setting: Setting, venue: Venue): Promise<Figure[]> {
   const changes = (await takePublications()).reduce((sum, [, , , prices]) => sum + prices.length / 2, 0);
   const rate = (changes * 1000) / matches.length / (Date.now() - startMs);
 
-  return [figure('Wire: changes of a pinned match', 'a second', [rate]), ...figures.flat()];
+  return [
+    figure(
+      'Wire: changes of a pinned match',
+      'a second',
+      [rate],
+      setting.hubUrl === undefined ? { atLeast: 7 } : undefined,
+    ),
+    ...figures.flat(),
+  ];
 }

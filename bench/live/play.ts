@@ -68,6 +68,8 @@ export async function play(tab: Tab, venue: Venue, durationMs: number): Promise<
   const ages = agesOf([...watched.shownPrices, ...tapped.shownPrices], await takePublications());
   if (hits < taps / 2 && wasAlwaysLive) throw new Error(`Only ${hits} of ${taps} taps changed the slip.`);
 
+  if (tapped.slowTapsMs.length === 0 && wasAlwaysLive) throw new Error('The browser timed none of the taps.');
+
   const tapsMs = Array.from({ length: taps }, (_, place) => tapped.slowTapsMs[place] ?? QUICKEST_TAP_MS);
   const third = Math.ceil(ages.length / 3);
   return {

@@ -97,16 +97,18 @@ export function startObserving(): void {
   });
   prices.observe(document.querySelector('main') as Node, { subtree: true, attributeFilter: ['aria-label'] });
 
-  const taps = new PerformanceObserver((list) => {
-    for (const { interactionId, duration } of list.getEntries() as PerformanceEventTiming[]) {
+  const noteTaps = (entries: PerformanceEntryList): void => {
+    for (const { interactionId, duration } of entries as PerformanceEventTiming[]) {
       if (interactionId) tapsMs.set(interactionId, Math.max(duration, tapsMs.get(interactionId) ?? 0));
     }
-  });
+  };
+  const taps = new PerformanceObserver((list) => noteTaps(list.getEntries()));
   taps.observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
 
   window.stopObserving = () => {
     cancelAnimationFrame(frame);
     prices.disconnect();
+    noteTaps(taps.takeRecords());
     taps.disconnect();
 
     const framesPerSecond = (frames * 1000) / (performance.now() - startMs);

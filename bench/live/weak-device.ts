@@ -9,7 +9,7 @@ import type { Venue } from '../load/stage.ts';
 import { interleave } from '../rounds.ts';
 import { FULL_PACE, type Setting, withVenue } from '../setting.ts';
 import { CONTENDERS, type Contender, type Played, play, withSite } from './play.ts';
-import { hasLivePrices, pinMatches } from './probes.ts';
+import { hasLivePrices, pinMatches, shownMatchIds } from './probes.ts';
 
 const PINNED = 24;
 const SETTLE_MS = 5000;
@@ -63,7 +63,16 @@ async function visit(
       await tab.until('live prices', hasLivePrices);
       await sleep(SETTLE_MS);
 
-      return { ...(await play(tab, venue, PLAY_MS)), heapMegabytes: await tab.heapMegabytes('as-it-is') };
+      const played = await play(tab, venue, PLAY_MS);
+      if ((await tab.run(shownMatchIds)).length < matches.length)
+        throw new Error('Some pinned matches are missing.');
+      if (contender === 'Pitchside' && !played.wasAlwaysLive)
+        throw new Error('Prices locked on the weak device.');
+
+      return {
+        ...played,
+        heapMegabytes: await tab.heapMegabytes('as-it-is', Number(contender === 'Pitchside')),
+      };
     });
   } finally {
     busyLoop.kill();
