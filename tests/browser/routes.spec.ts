@@ -160,7 +160,7 @@ test('an address that is not quite right is mended, or gets a page that says so'
     ['/en/esports/pong', null, 'not-found'],
     ['/en/betslip/combo/1-x', null, 'not-found'],
     ['/nowhere/at-all', '/en/404', 'not-found'],
-    ['/en/set-password?token=secret', null, 'not-found'],
+    ['/en/set-password?token=secret', null, 'set-password'],
   ] as const) {
     await site.open(typed);
     await expect(page.getByRole('main'), typed).toHaveAttribute('data-page', name);

@@ -17,13 +17,15 @@ export class Lease {
 
   /** A patch without terms holds no open price. */
   renew(terms: Patch['lease']): void {
+    const gapMs = performance.now() - this.#heardAtMs;
     // A running worker speaks about once a second, so the rest of a longer gap may have been spent on the way.
-    const overdueMs = performance.now() - this.#heardAtMs - HEARTBEAT_INTERVAL_MS;
+    const overdueMs = gapMs - HEARTBEAT_INTERVAL_MS;
+    // One patch travels at a time, so none left before the last one came. An extension may shift the page's clock alone.
+    const longestTripMs = Math.max(gapMs, Math.abs(Date.now() - this.#heardAtWallMs));
+    const tripMs = Math.min(Math.abs(Date.now() - (terms?.fromMs ?? 0)), longestTripMs);
     this.#heardAtMs = performance.now();
     this.#heardAtWallMs = Date.now();
 
-    this.#durationMs = terms
-      ? terms.durationMs - Math.max(Math.abs(Date.now() - terms.fromMs), overdueMs)
-      : STALE_AFTER_MS;
+    this.#durationMs = terms ? terms.durationMs - Math.max(tripMs, overdueMs) : STALE_AFTER_MS;
   }
 }
