@@ -11,6 +11,8 @@ import { createPostgresDatabase, type Engine } from './postgres.ts';
 
 const CACHE = 'node_modules/.cache/pitchside';
 
+const spares: ReusedDatabase[] = [];
+
 export async function openTestDatabase(
   engine: Engine,
 ): Promise<{ database: Database; remove(): Promise<void> }> {
@@ -22,7 +24,16 @@ export async function openTestDatabase(
     return { database, remove: drop };
   }
 
-  const folder = await makeDataFolder();
+  const { SPARE_DATABASE_FOLDER } = process.env;
+  if (SPARE_DATABASE_FOLDER === undefined) return openNewEmbedded();
+
+  const spare = spares.pop() ?? (await openReusedDatabase(SPARE_DATABASE_FOLDER));
+  return { ...(await spare.borrow()), remove: async () => void spares.push(spare) };
+}
+
+async function openNewEmbedded(parent?: string): ReturnType<typeof openTestDatabase> {
+  const folder = await makeDataFolder(parent);
+
   return { database: await openEmbedded(folder), remove: () => removeFolder(folder) };
 }
 
@@ -32,8 +43,8 @@ export interface ReusedDatabase {
 }
 
 /** One embedded database for many servers in turn, each of which finds it empty. Starting one takes seconds. */
-export async function openReusedDatabase(): Promise<ReusedDatabase> {
-  const { database, remove } = await openTestDatabase('embedded');
+export async function openReusedDatabase(parent?: string): Promise<ReusedDatabase> {
+  const { database, remove } = await openNewEmbedded(parent);
 
   return {
     async borrow() {
@@ -61,8 +72,8 @@ export async function openReusedDatabase(): Promise<ReusedDatabase> {
 }
 
 /** A temporary data folder with an empty database. Copying one is several seconds quicker than making it. */
-export async function makeDataFolder(): Promise<string> {
-  const folder = await mkdtemp(join(tmpdir(), 'pitchside-test-'));
+export async function makeDataFolder(parent = tmpdir()): Promise<string> {
+  const folder = await mkdtemp(join(parent, 'pitchside-test-'));
   await cp(await template(), folder, { recursive: true });
 
   return folder;

@@ -294,7 +294,11 @@ onEachEngine({}, (world) => {
         TournamentId: 1,
         ...input,
       });
-      expect(refusal).toEqual({ Name: 'InvalidInput', Message: expect.stringMatching(`^${field}: `) });
+      expect(refusal).toEqual({
+        Name: 'InvalidInput',
+        Field: field,
+        Message: expect.stringMatching(`^${field}: `),
+      });
     }
   });
 });
