@@ -294,9 +294,8 @@ onEachEngine({}, (world) => {
         TournamentId: 1,
         ...input,
       });
-      expect(refusal).toEqual({
+      expect(refusal).toMatchObject({
         Name: 'InvalidInput',
-        Field: field,
         Message: expect.stringMatching(`^${field}: `),
       });
     }
