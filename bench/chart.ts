@@ -17,6 +17,7 @@ const BARS = [
 
 const PANEL = { width: 400, height: 92, barStart: 76, barLength: 240 };
 const MARGIN = 20;
+const TEXT_STYLE = 'font-family="sans-serif" font-size="13" fill="#1b2430"';
 
 /** The contenders side by side, as SVG: a bar for the median and a line for the range. */
 export function drawChart(figures: readonly Figure[]): string {
@@ -25,13 +26,14 @@ export function drawChart(figures: readonly Figure[]): string {
     return pair.length === BARS.length ? [drawPanel(title, pair)] : [];
   });
   const rows = Math.ceil(panels.length / 2);
+  const [width, height] = [2 * PANEL.width + MARGIN, rows * PANEL.height + MARGIN];
   const placed = panels.map((panel, place) => {
     const [x, y] = [MARGIN + Math.floor(place / rows) * PANEL.width, MARGIN + (place % rows) * PANEL.height];
     return `<g transform="translate(${x} ${y})">${panel}</g>`;
   });
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${2 * PANEL.width + MARGIN} ${rows * PANEL.height + MARGIN}" font-family="sans-serif" font-size="13" fill="#1b2430">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" ${TEXT_STYLE}>`,
     '<title>Pitchside against a Redux baseline</title>',
     '<rect width="100%" height="100%" fill="#fff"/>',
     ...placed,
