@@ -3,10 +3,12 @@
 import { TransactionStatus, TransferStatus } from '#contract/payments.ts';
 import type { cashierRoutes, PendingTransfer } from '#contract/routes/cashier.ts';
 import type { RouteOutput } from '#contract/routes/index.ts';
+import { UserType } from '#contract/users.ts';
 import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Session } from '#server/auth/sessions.ts';
 import type { Handlers } from '#server/http/handlers.ts';
+import { DEMO_CANNOT_PAY } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { readAmount, usualRange } from './amounts.ts';
 import type { Cashier } from './cashier.ts';
@@ -34,6 +36,8 @@ export function transferHandlers(cashier: Cashier) {
 
   return {
     async 'POST /api/x1/init'(_input, { session: { user } }) {
+      if (user.user_type === UserType.DEMO_USER) return DEMO_CANNOT_PAY;
+
       if (provider && !(await externalWalletOf(cashier, user))) {
         const external_wallet = await provider.linkWallet(user.currency);
         await sql

@@ -2,7 +2,7 @@ import { TransactionStatus } from '#contract/payments.ts';
 import type { WithdrawalRequest } from '#contract/routes/cashier.ts';
 import type { RouteOutput } from '#contract/routes/index.ts';
 import { fail, succeed } from '#core/outcome.ts';
-import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
+import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Answer } from '#server/refusal.ts';
 import { rangeOf, readAmount } from './amounts.ts';
 import type { Cashier } from './cashier.ts';
@@ -32,15 +32,16 @@ export function withdrawalMethodsFor(provider: PaymentProvider, player: Payer): 
   );
 }
 
-/** No limit, break or closure stands in its way: only the operator's lock. */
+/** No limit, break or closure stands in its way: only a lock, or being a demo account. */
 export async function startWithdrawal(
   wallet: Wallet,
   provider: PaymentProvider,
   approveAfterMs: number | null,
   request: Omit<WithdrawalRequest, 'Password'>,
 ): Promise<Answer<StoredPayment>> {
-  const { country, currency, is_locked } = wallet.player;
-  if (is_locked) return ACCOUNT_LOCKED;
+  const { country, currency } = wallet.player;
+  const allowed = wallet.checkMayPay();
+  if (!allowed.ok) return allowed;
 
   const method = findMethod(withdrawalMethodsFor(provider, wallet.player), request.WithdrawMethod);
   if (!method)

@@ -2,6 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
+import { hasAccess } from '#contract/roles.ts';
 import { ROUTES } from '#contract/routes/index.ts';
 import type { Route } from '#contract/routes/route.ts';
 import { SESSION_LIFETIME_MS, type Session, type Sessions } from '#server/auth/sessions.ts';
@@ -19,7 +20,7 @@ export interface Client {
 }
 
 export interface Call<Access extends Route['access']> {
-  readonly session: Access extends 'signed-in' ? Session : Session | null;
+  readonly session: Access extends 'anyone' ? Session | null : Session;
   readonly token: string;
   readonly client: Client;
   /** Sets the session cookie, or clears it. */
@@ -57,9 +58,8 @@ export function serveRoutes(
 
         const token = request.cookies[SESSION_COOKIE] ?? '';
         const session = token === '' ? null : await sessions.findByToken(token);
-        if (route.access === 'signed-in' && !session) {
-          return sendRefusal(reply, refuse('NotSignedIn', 'Sign in first.').reason);
-        }
+        const barred = checkAccess(route, session);
+        if (barred) return sendRefusal(reply, barred);
 
         const input = route.input.safeParse(
           method === 'GET' ? withDeclaredCase(route, request.query) : (request.body ?? {}),
@@ -76,6 +76,15 @@ export function serveRoutes(
       },
     });
   }
+}
+
+function checkAccess({ access }: Route, session: Session | null): Refusal | null {
+  const user = session && { UserType: session.user.user_type, IsStaff: session.user.is_staff };
+  if (hasAccess(user, access)) return null;
+
+  return user
+    ? refuse('NoPrivilegesException', `Only ${access === 'staff' ? 'staff' : 'agents'} may do this.`).reason
+    : refuse('NotSignedIn', 'Sign in first.').reason;
 }
 
 /** Paths ignore case, so a query's names do too: `?page=2` must not quietly give page 1. */

@@ -4,6 +4,7 @@ import type { Selectable } from 'kysely';
 import type { UserEvent } from '#contract/hub.ts';
 import type { Balance } from '#contract/routes/user.ts';
 import type { TicketNotice } from '#contract/tickets.ts';
+import { UserType } from '#contract/users.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Sql } from '#server/database/database.ts';
@@ -20,6 +21,11 @@ type Topic = NonNullable<UserEvent['Invalidate']>[number];
 export const ACCOUNT_LOCKED = refuse(
   'AccountLockedException',
   'This account is locked and cannot bet, cash out, deposit or withdraw.',
+);
+
+export const DEMO_CANNOT_PAY = refuse(
+  'NoPrivilegesException',
+  'A demo account cannot deposit, transfer or withdraw.',
 );
 
 const PLAYER_ACCOUNTS: readonly PlayerAccountKind[] = ['cash', 'bonus', 'reserved'];
@@ -75,9 +81,16 @@ export class Wallet {
    * this transaction, so that parallel deposits cannot pass a limit together.
    */
   checkDeposit(amountMinor: bigint, pendingMinor: bigint): Answer<null> {
-    if (this.player.is_locked) return ACCOUNT_LOCKED;
+    const allowed = this.checkMayPay();
 
-    return this.safeguards.check('deposit', amountMinor, pendingMinor);
+    return allowed.ok ? this.safeguards.check('deposit', amountMinor, pendingMinor) : allowed;
+  }
+
+  /** Whether money may enter or leave the site through this account. */
+  checkMayPay(): Answer<null> {
+    if (this.player.user_type === UserType.DEMO_USER) return DEMO_CANNOT_PAY;
+
+    return this.player.is_locked ? ACCOUNT_LOCKED : succeed(null);
   }
 
   /** Neither locked nor on a break. */
@@ -89,6 +102,7 @@ export class Wallet {
   check(posting: Omit<Posting, 'reference'>): Answer<null> {
     const rule = ruleOf(posting.kind);
     if (rule.isPlayersMove && this.player.is_locked) return ACCOUNT_LOCKED;
+    if (rule.isPlayersMove && rule.house === 'payments' && !this.checkMayPay().ok) return DEMO_CANNOT_PAY;
 
     if (rule.role === 'stake' || rule.role === 'deposit') {
       const gainMinor = spendableGain(posting);

@@ -36,6 +36,8 @@ export interface PlayerOptions {
   /** IE by default. */
   readonly country?: string;
   readonly freeBet?: string;
+  readonly userType?: number;
+  readonly isStaff?: boolean;
 }
 
 export interface TestServer {
@@ -113,7 +115,14 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
 
 async function createPlayer(
   sql: Sql,
-  { balance = '1000', currency = 'EUR', country = 'IE', freeBet }: PlayerOptions,
+  {
+    balance = '1000',
+    currency = 'EUR',
+    country = 'IE',
+    freeBet,
+    userType = UserType.USER,
+    isStaff = false,
+  }: PlayerOptions,
 ): Promise<string> {
   const minor = (text: string): bigint => {
     const amount = parseAmount(text, currency);
@@ -128,8 +137,8 @@ async function createPlayer(
     .values({
       user_name: name,
       password_hash: CHEAP_HASH,
-      user_type: UserType.USER,
-      is_staff: false,
+      user_type: userType,
+      is_staff: isStaff,
       is_demo: false,
       email: name,
       country,

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { Access } from '#contract/roles.ts';
 
 /** One HTTP route. The server's validation and the page's types both come from it. */
 export interface Route {
   readonly summary: string;
-  readonly access: 'anyone' | 'signed-in';
+  readonly access: Access;
   /** In place of the usual 64 kB. */
   readonly maxBodyBytes?: number;
   /** The query of a GET, or the JSON body of a POST. */

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { ROUTES, type RouteKey } from '#contract/routes/index.ts';
+import { UserType } from '#contract/users.ts';
+import { systemClock } from '#server/clock.ts';
+import { Ledger } from '#server/ledger/ledger.ts';
+import { ApiClient } from '#tests/support/api-client.ts';
+import { depositBody, withdrawalBody } from '#tests/support/cashier.ts';
+import type { PlayerOptions } from '#tests/support/test-server.ts';
+import { setUpWorld } from './world.ts';
+
+const world = setUpWorld();
+
+/** Each role with what it may call, written apart from the code that enforces it. */
+const ROLES: [name: string, account: PlayerOptions | null, admitted: string[]][] = [
+  ['a visitor', null, ['anyone']],
+  ['a user', { userType: UserType.USER }, ['anyone', 'signed-in']],
+  ['a demo user', { userType: UserType.DEMO_USER }, ['anyone', 'signed-in']],
+  ['an agent', { userType: UserType.AGENT }, ['anyone', 'signed-in', 'agent']],
+  ['a super agent', { userType: UserType.SUPER_AGENT }, ['anyone', 'signed-in', 'agent']],
+  ['a super master agent', { userType: UserType.SUPER_MASTER_AGENT }, ['anyone', 'signed-in', 'agent']],
+  ['staff', { isStaff: true }, ['anyone', 'signed-in', 'staff']],
+];
+
+/** The address decides where it can, so that a route that declares too little fails. */
+function accessOf(key: RouteKey): string {
+  if (/ \/api\/desk/i.test(key)) return 'staff';
+  if (/ \/api\/agent/i.test(key)) return 'agent';
+  if (/ \/api\/(profile|deposit|withdraw|payments|transfer|x1|blockchain|bets)\//i.test(key))
+    return 'signed-in';
+
+  return ROUTES[key].access;
+}
+
+/** A list is no route's input, so a POST that gets past the door stops there and changes nothing. */
+async function knock(client: ApiClient, key: RouteKey): Promise<string> {
+  const answer = await client.attempt(key, []);
+  const name = answer.ok ? '' : answer.reason.Name;
+
+  return name === 'NotSignedIn' || name === 'NoPrivilegesException' ? name : 'admitted';
+}
+
+test.each(ROLES)('every route admits %s only where it should', async (_name, account, admitted) => {
+  const client = account ? await world.server.addPlayer(account) : new ApiClient(world.server.url);
+  const refusal = account ? 'NoPrivilegesException' : 'NotSignedIn';
+  const keys = Object.keys(ROUTES) as RouteKey[];
+
+  expect(await Promise.all(keys.map(async (key) => `${key}: ${await knock(client, key)}`))).toEqual(
+    keys.map((key) => `${key}: ${admitted.includes(accessOf(key)) ? 'admitted' : refusal}`),
+  );
+});
+
+describe('a demo user', () => {
+  test('bets, but is refused every way of paying in or out', async () => {
+    const demo = await world.server.addPlayer({ userType: UserType.DEMO_USER });
+    const attempts: [RouteKey, object][] = [
+      ['POST /api/deposit/create', depositBody()],
+      ['POST /api/withdraw/create', withdrawalBody(demo)],
+      ['POST /api/blockchain/registerAddress', { CryptoCurrency: 'BTC' }],
+      ['POST /api/blockchain/allInOneSubaddresses', {}],
+      ['POST /api/x1/init', {}],
+    ];
+
+    for (const [key, input] of attempts)
+      expect(await demo.refusal(key, input), key).toMatchObject({ Name: 'NoPrivilegesException' });
+
+    await demo.bet([(await world.source.addMatch()).winner.pick('home')]);
+    expect(await demo.balance()).toBe('990.00');
+  });
+
+  test('is refused by the ledger itself, whatever route asks', async () => {
+    const demo = await world.server.addPlayer({ userType: UserType.DEMO_USER });
+    const checks = await new Ledger(world.server.sql, systemClock).withWallet(demo.id, async (wallet) => [
+      wallet.check({ kind: 'deposit', cash: 100n, wasAdmitted: true }),
+      wallet.check({ kind: 'transfer', cash: 100n }),
+      wallet.check({ kind: 'withdrawal-reserve', cash: -100n, reserved: 100n }),
+    ]);
+
+    expect(checks.map((check) => check.ok || check.reason.Name)).toEqual(
+      Array(3).fill('NoPrivilegesException'),
+    );
+  });
+});
