@@ -41,6 +41,8 @@ export interface UserEvent {
     | 'balance'
     | 'bets'
     | 'free-bets'
+    | 'game-rounds'
+    | 'jackpot-wins'
     | 'session'
     | 'messages'
     | 'payments'

@@ -29,6 +29,15 @@ export const REFUSAL_STATUS = {
   TooManyPayments: 409,
   TransferUnavailable: 409,
 
+  GameUnavailable: 403,
+  ProviderUnavailable: 424,
+  GameSessionEnded: 401,
+  TransactionIdReused: 409,
+  TransactionRolledBack: 409,
+  RoundNotFound: 404,
+  RoundClosed: 409,
+  FreeSpinUnavailable: 409,
+
   OddsChanged: 409,
   SelectionUnavailable: 409,
   FreeBetUnavailable: 409,
