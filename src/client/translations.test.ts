@@ -17,6 +17,9 @@ test('every refusal that a player can meet has a plain message', () => {
     'RequestTooLarge',
     'InvalidSignature',
     'CallbackMismatch',
+    'TransactionIdReused',
+    'TransactionRolledBack',
+    'RoundNotFound',
   ];
 
   expect(Object.keys(REFUSAL_STATUS).filter((name) => !(name in betting.refusal))).toEqual(forProgrammers);
