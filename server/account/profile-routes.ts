@@ -5,6 +5,7 @@ import type { Session } from '#server/auth/sessions.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import { type Answer, refuse, refuseField } from '#server/refusal.ts';
 import { breakOf } from '#server/safer-gambling/breaks.ts';
+import { isExcluded } from '#server/safer-gambling/same-person.ts';
 import type { Accounts } from './accounts.ts';
 import { describeDetails, detailColumns, isIdentityFixed } from './details.ts';
 import { describeFile, FILE_COLUMNS, storeDocument } from './documents.ts';
@@ -51,6 +52,8 @@ export function profileHandlers(accounts: Accounts): Handlers<typeof profileRout
         const changed = IDENTITY.find(([column]) => columns.value[column] !== player[column]);
         if (changed && isIdentityFixed(player, now))
           return refuseField(changed[1], 'can no longer be changed here');
+        if (changed && (await isExcluded(wallet.sql, columns.value, now)))
+          return refuseField(changed[1], 'cannot be changed to this here; contact support');
 
         const country = player.country ?? form.Country ?? null;
         if (country !== null && player.country === null) {

@@ -7,10 +7,10 @@ import { countAttempt, networkOf } from '#server/auth/attempts.ts';
 import { checkConfirmation } from '#server/auth/confirm-password.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
 import type { Session } from '#server/auth/sessions.ts';
-import type { Sql } from '#server/database/database.ts';
 import type { Client } from '#server/http/handlers.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { type Answer, refuse, refuseField } from '#server/refusal.ts';
+import { isExcluded } from '#server/safer-gambling/same-person.ts';
 import type { Accounts } from './accounts.ts';
 import { detailColumns } from './details.ts';
 
@@ -88,20 +88,4 @@ export function checkResidence(
   return country.Currencies.includes(currency)
     ? succeed(null)
     : refuseField(mismatched, `${currency} is not offered in ${country.Name}`);
-}
-
-type Identity = Record<'first_name' | 'last_name' | 'birth_date', string>;
-
-/** A new email must not be a way round a self-exclusion, and nor must a dropped accent. */
-async function isExcluded(sql: Sql, person: Identity, now: Date): Promise<boolean> {
-  const excluded = await sql
-    .selectFrom('users')
-    .select(['first_name', 'last_name'])
-    .where('excluded_until', '>', now)
-    .where('birth_date', '=', person.birth_date)
-    .execute();
-  const lettersOf = (name: { first_name: string | null; last_name: string | null }): string =>
-    `${name.first_name}${name.last_name}`.normalize('NFKD').toLowerCase().replace(/\P{L}/gu, '');
-
-  return excluded.some((other) => lettersOf(other) === lettersOf(person));
 }

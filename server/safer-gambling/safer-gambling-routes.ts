@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import type { SaferGambling, saferGamblingRoutes } from '#contract/routes/safer-gambling.ts';
+import { VerificationStatus } from '#contract/users.ts';
 import { formatAmount, parseAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { confirmPassword } from '#server/auth/confirm-password.ts';
@@ -16,6 +17,7 @@ import { type Answer, refuseField } from '#server/refusal.ts';
 import { breakOf, later } from './breaks.ts';
 import { DAY_MS, withLimit } from './limits.ts';
 import { Safeguards } from './safeguards.ts';
+import { accountsOf } from './same-person.ts';
 import { usageSince } from './usage.ts';
 
 interface Change {
@@ -31,7 +33,10 @@ export function saferGamblingHandlers(
   clock: Pick<Clock, 'now'>,
 ): Handlers<typeof saferGamblingRoutes> {
   /** Under the player's lock, so that a bet or a deposit comes wholly before or wholly after the change. */
-  function change({ user }: Session, decide: (wallet: Wallet) => Change): Promise<Answer<SaferGambling>> {
+  function change(
+    { user }: { user: { id: number } },
+    decide: (wallet: Wallet) => Change,
+  ): Promise<Answer<SaferGambling>> {
     return ledger.withWallet(user.id, async (wallet) => {
       const { columns, message } = decide(wallet);
       const player = await wallet.sql
@@ -82,17 +87,24 @@ export function saferGamblingHandlers(
         return { columns: { timed_out_until: until }, message: breakMessage('time-out', until) };
       }),
 
-    'POST /api/saferGambling/selfExclude': ({ Months }, { session }) =>
-      change(session, ({ player, now }) => {
-        const until = later(
-          player.excluded_until,
-          new Date(new Date(now).setUTCMonth(now.getUTCMonth() + Months)),
-        );
+    async 'POST /api/saferGambling/selfExclude'({ Months }, { session: { user } }) {
+      const exclude = ({ player, now }: Wallet): Change => {
+        const end = new Date(new Date(now).setUTCMonth(now.getUTCMonth() + Months));
+        const until = later(player.excluded_until, end);
         return {
           columns: { excluded_until: until, allows_email: false },
           message: breakMessage('self-exclusion', until),
         };
-      }),
+      };
+      const answer = await change({ user }, exclude);
+
+      // Without a document, anyone could type a stranger's name and shut them out.
+      if (user.verification_status === VerificationStatus.ACCEPTED)
+        for (const other of await accountsOf(sql, user))
+          if (other.id !== user.id) await change({ user: other }, exclude);
+
+      return answer;
+    },
 
     async 'POST /api/saferGambling/closeAccount'({ Password }, { session }) {
       const confirmed = await confirmPassword(sql, session.user, Password, new Date(clock.now()));

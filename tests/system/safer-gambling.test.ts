@@ -197,6 +197,29 @@ onEachEngine({ config: { payments: { sandboxStepMs: 5 } } }, (world) => {
     expect((await new ApiClient(world.server.url).refusal('POST /api/auth/register', again)).Name).toBe(
       'RegistrationRefused',
     );
+
+    const renamed = await world.server.addPlayer();
+    expect((await renamed.refusal('POST /api/user/details', DETAILS)).Field).toBe('FirstName');
+  });
+
+  test('a verified player’s self-exclusion reaches their other accounts, and a stranger’s does not', async () => {
+    const { server } = world;
+    const accounts = [await server.addPlayer(), await server.addPlayer(), await server.addPlayer()];
+    for (const account of accounts)
+      await account.call('POST /api/user/details', { ...DETAILS, FirstName: 'Maren' });
+    const [unverified, verified, other] = accounts as [Player, Player, Player];
+    const breakOfOther = async () => (await other.call('GET /api/saferGambling/get')).Break?.Kind;
+
+    await unverified.call('POST /api/saferGambling/selfExclude', { Months: 6 });
+    expect(await breakOfOther()).toBeUndefined();
+
+    await server.sql
+      .updateTable('users')
+      .set({ verification_status: 2 })
+      .where('user_name', '=', verified.userName)
+      .execute();
+    await verified.call('POST /api/saferGambling/selfExclude', { Months: 6 });
+    expect(await breakOfOther()).toBe('self-exclusion');
   });
 
   test('closing needs the password, which cannot be guessed for long, and the player can still sign in', async () => {
