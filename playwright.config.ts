@@ -1,8 +1,15 @@
 import { defineConfig } from 'playwright/test';
 import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
+/** Sweeps of every route and every fault. They run in `npm run test:long`. */
+const LONG = /\/(routes|faults|feed|storage|tabs|transports|other-origin|diagnostics)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: 'tests/browser',
+  projects: [
+    { name: 'main', testIgnore: LONG },
+    { name: 'long', testMatch: LONG },
+  ],
   workers: 2,
   forbidOnly: true,
   reporter: 'list',

@@ -7,6 +7,12 @@ const MEDDLING = [
   'tests/system/{hub-worker,early-worker,feed-simulation}.test.ts',
 ];
 
+/** Statistics and fault sweeps. They run in `npm run test:long`, which keeps `npm test` under ten minutes. */
+const LONG = [
+  'server/sources/simulator/{flat-betting,trading,restart,schedule,pacer}.test.ts',
+  'tests/system/{feed.property,command-faults}.test.ts',
+];
+
 export default defineConfig({
   test: {
     setupFiles: ['tests/support/seed-properties.ts'],
@@ -22,11 +28,12 @@ export default defineConfig({
         test: {
           name: 'shared',
           include: ['{src/core,src/contract,src/feed,server,tests/system}/**/*.test.ts'],
-          exclude: MEDDLING,
+          exclude: [...MEDDLING, ...LONG],
           isolate: false,
           globalSetup: ['tests/support/spare-database-folder.ts'],
         },
       },
+      { extends: true, test: { name: 'long', include: LONG } },
       {
         extends: true,
         test: {

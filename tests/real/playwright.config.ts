@@ -1,7 +1,9 @@
 import { defineConfig } from 'playwright/test';
 import ordinary from '../../playwright.config.ts';
 
-export default defineConfig(ordinary, {
+export default defineConfig({
+  ...ordinary,
+  projects: [{}],
   testDir: '.',
   testMatch: '*.spec.ts',
   outputDir: '../../test-results',
