@@ -6,6 +6,7 @@ test.each([
   ['/en/live', '/en/live'],
   ['/EN-us//live/', '/EN-us/live'],
   ['/sport/soccer', '/en/sport/soccer'],
+  ['/de/live', '/de/live'],
   ['/tr-TR', '/en'],
   ['/klingon/live', '/en/live'],
   ['/klingon', '/en/404'],

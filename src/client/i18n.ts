@@ -48,10 +48,41 @@ export const { t } = i18next;
 const texts = new Map<string, string>();
 addTexts({ ...shell, ...names });
 
-export async function loadTexts(area: TextArea): Promise<void> {
-  const { default: tree } = await AREAS[area]();
+// Modules read texts as they load, so they all wait for this.
+if (language !== DEFAULT_LANGUAGE.code)
+  for (const tree of await Promise.all(['shell', 'names'].map(fetchTranslation))) addTranslation(tree);
 
-  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', tree);
+const loadedAreas = new Map<TextArea, Promise<void>>();
+
+export async function loadTexts(area: TextArea): Promise<void> {
+  const loading = loadedAreas.get(area) ?? loadArea(area);
+  loadedAreas.set(area, loading);
+
+  await loading.catch((error: unknown) => {
+    loadedAreas.delete(area);
+    throw error;
+  });
+}
+
+async function loadArea(area: TextArea): Promise<void> {
+  const [{ default: english }, translation] = await Promise.all([AREAS[area](), fetchTranslation(area)]);
+
+  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', english);
+  addTexts(english);
+  addTranslation(translation);
+}
+
+/** A file that is missing or cannot be fetched leaves its texts in English. */
+async function fetchTranslation(file: string): Promise<object> {
+  if (language === DEFAULT_LANGUAGE.code) return {};
+
+  return fetch(`/locales/${language}/${file}.json`)
+    .then((response): Promise<object> => response.json())
+    .catch(() => ({}));
+}
+
+function addTranslation(tree: object): void {
+  i18next.addResourceBundle(language, 'translation', tree);
   addTexts(tree);
 }
 

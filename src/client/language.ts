@@ -7,7 +7,10 @@ export interface Language {
 
 export const DEFAULT_LANGUAGE: Language = { code: 'en-US', urlCode: 'en', shortName: 'EN' };
 
-export const LANGUAGES: readonly Language[] = [DEFAULT_LANGUAGE];
+export const LANGUAGES: readonly Language[] = [
+  DEFAULT_LANGUAGE,
+  { code: 'de-DE', urlCode: 'de', shortName: 'DE' },
+];
 
 export function findLanguage(segment: string): Language | undefined {
   return LANGUAGES.find(({ code, urlCode }) => [code.toLowerCase(), urlCode].includes(segment.toLowerCase()));

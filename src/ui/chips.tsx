@@ -10,17 +10,20 @@ export function Chips({
   readonly children: ReactNode;
 }): ReactElement {
   const row = useRef<HTMLElement>(null);
-  const revealed = useRef<HTMLElement>(null);
+  const revealed = useRef<{ chosen: HTMLElement; scrollLeft: number }>(null);
 
   function reveal(): void {
     const chosen = row.current?.querySelector<HTMLElement>('[aria-current], [aria-pressed="true"]');
-    if (!row.current?.clientWidth || !chosen || chosen === revealed.current) return;
+    if (!row.current?.clientWidth || !chosen) return;
 
-    revealed.current = chosen;
+    // A badge that arrives later can push the chosen one out again, but a player's own scrolling stands.
     const { scrollLeft, clientWidth } = row.current;
+    if (chosen === revealed.current?.chosen && scrollLeft !== revealed.current.scrollLeft) return;
+
     const { offsetLeft, offsetWidth } = chosen;
     const isInSight = offsetLeft >= scrollLeft && offsetLeft + offsetWidth <= scrollLeft + clientWidth;
     if (!isInSight) row.current.scrollLeft = offsetLeft - (clientWidth - offsetWidth) / 2;
+    revealed.current = { chosen, scrollLeft: row.current.scrollLeft };
   }
 
   useLayoutEffect(reveal);
