@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { accountSettings } from './account/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
+import { casinoSettings } from './casino/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
 import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
@@ -28,6 +29,7 @@ const configSchema = z.strictObject({
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
     .prefault({}),
   payments: paymentSettings,
+  casino: casinoSettings,
   simulator: z.strictObject({ margin: z.number().min(0.01).max(0.3).default(0.05) }).prefault({}),
 });
 

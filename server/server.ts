@@ -12,6 +12,8 @@ import { quoteHandlers } from './bets/quote-routes.ts';
 import { type Bus, createMemoryBus } from './bus.ts';
 import { openCashier } from './cashier/open-cashier.ts';
 import { cashoutHandlers } from './cashout/cashout-routes.ts';
+import { openCasino } from './casino/open-casino.ts';
+import { houseWallet } from './casino/wallet-api.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
 import type { Database } from './database/database.ts';
@@ -24,6 +26,7 @@ import { createApp } from './http/app.ts';
 import { serveRoutes } from './http/handlers.ts';
 import { type Address, failToListen } from './http/listen.ts';
 import { serveSite } from './http/site.ts';
+import { shareBoards } from './hub/boards.ts';
 import { Hub } from './hub/hub.ts';
 import { serveHub } from './hub/serve.ts';
 import { UserChannels } from './hub/user-channels.ts';
@@ -86,8 +89,23 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const siteUrl = (): string => config.siteUrl ?? localUrl(app.server.address() as AddressInfo);
   const accounts = await openAccounts({ sql, ledger, sessions, clock, config, background, siteUrl });
 
+  const hub = new Hub(replica, clock, users);
+  const boards = await shareBoards(hub.boards, database, log);
+  const houseCredentials = houseWallet(app, clock);
+  const houseGames = { games: [], launchUrl: () => '' };
+  const casino = await openCasino(app, {
+    sql,
+    ledger,
+    clock,
+    log,
+    config,
+    boards,
+    houseCredentials,
+    houseGames,
+  });
+
   await serveSite(app, options.siteFolder, config.backend);
-  serveHub(app, new Hub(replica, clock, users), { allowedOrigins: config.allowedOrigins, ...config.hub });
+  serveHub(app, hub, { allowedOrigins: config.allowedOrigins, ...config.hub });
   serveRoutes(app, sessions, {
     ...siteHandlers(config),
     ...userHandlers(accounts),
@@ -103,6 +121,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...ticketHandlers(sql),
     ...openCashier(app, { sql, ledger }, config, clock, log),
     ...cashoutHandlers(sportsbook, wakeClerk),
+    ...casino,
   });
   app.get('/healthz', (_request, reply) =>
     reply.code(replica.isFresh ? 200 : 503).send({ IsReady: replica.isFresh }),
@@ -114,7 +133,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   async function stop(): Promise<void> {
     await app.close();
-    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping(), background.stop()]);
+    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping(), background.stop(), boards.stop()]);
   }
 
   await app.listen({ host: options.host, port: options.port }).catch(async (error: unknown) => {

@@ -132,6 +132,7 @@ function heartbeatsOfOneConnection(
       Snapshot: (...part: SnapshotPart) => replica.receive(['Snapshot', part]),
       Resumed: (...position: Resumed) => replica.receive(['Resumed', position]),
       User: (event: UserEvent) => engine.userEvent(event),
+      Board: (name: string, state: unknown) => engine.boardChanged(name, state),
       Heartbeat(...heartbeat: Heartbeat) {
         engine.heartbeat(heartbeat);
         // Any call that is answered will do, and this one changes nothing.
@@ -154,6 +155,7 @@ function heartbeatsOfOneConnection(
       isOpen = true;
       meter.noteConnection(HttpTransportType[transport] as TransportName);
       replica.connected(callHub);
+      engine.boards.setConnection(callHub);
       onConnection(callHub);
     }, fail);
 
@@ -163,6 +165,7 @@ function heartbeatsOfOneConnection(
       void connection.stop().catch(() => {});
       meter.noteConnection(null);
       replica.disconnected();
+      engine.boards.setConnection(null);
       onConnection(null);
     };
   });

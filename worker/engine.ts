@@ -1,7 +1,9 @@
+import { boardChannel } from '#contract/boards.ts';
 import type { Heartbeat, UserEvent } from '#contract/hub.ts';
 import type { Patch, QueryKey } from '#contract/worker.ts';
 import type { ChannelMessage } from '#feed/message.ts';
 import type { Channel } from '#feed/model.ts';
+import { Boards } from './boards.ts';
 import { EventLog } from './diagnostics/event-log.ts';
 import { Meter } from './diagnostics/meter.ts';
 import { MatchIndex } from './match-index.ts';
@@ -17,6 +19,7 @@ import { Watches } from './watches.ts';
 export class Engine {
   readonly replica: WorkerReplica;
   readonly backlog = new Backlog();
+  readonly boards = new Boards();
   readonly meter: Meter;
   readonly eventLog: EventLog;
   readonly serverTimeMs: () => number;
@@ -42,7 +45,10 @@ export class Engine {
     this.meter = new Meter(clocks.monotonicMs);
     this.eventLog = new EventLog(this.replica, clocks.monotonicMs);
     this.#trails = new PriceTrails(model, this.serverTimeMs);
-    this.#watches = new Watches(createQueries(this.replica, this.#index, this.#trails), subscriptions);
+    this.#watches = new Watches(
+      createQueries(this.replica, this.#index, this.#trails, this.boards),
+      subscriptions,
+    );
   }
 
   watch(added: readonly QueryKey[], removed: readonly QueryKey[]): void {
@@ -63,6 +69,11 @@ export class Engine {
   userEvent(event: UserEvent): void {
     this.#userEvents.push(event);
     this.#onUrgent();
+  }
+
+  boardChanged(name: string, state: unknown): void {
+    this.boards.receive(name, state);
+    if (this.#watches.touch(boardChannel(name))) this.#onUrgent();
   }
 
   /** For changes that reach the model by no message, such as a restore. */

@@ -1,3 +1,4 @@
+import { boardChannel } from '#contract/boards.ts';
 import { BOOK_KINDS, type BookKind, bookChannel } from '#contract/channels.ts';
 import type { OddView, QueryKey, QueryName } from '#contract/worker.ts';
 import { LineResult } from '#core/leg.ts';
@@ -5,6 +6,7 @@ import { NO_PRICE } from '#core/price.ts';
 import { availabilityOf, findDirectory } from '#feed/availability.ts';
 import { type FeedModel, findBook, type HeldOdd, marketsOf } from '#feed/model.ts';
 import { marketDefinition, oddDefinition } from '#feed/selection-terms.ts';
+import type { Boards } from './boards.ts';
 import { isSameListing, listingOf, sportCounts, tournamentCounts } from './listings.ts';
 import type { MatchIndex } from './match-index.ts';
 import { matchPageQueries } from './match-page-queries.ts';
@@ -19,6 +21,7 @@ export function createQueries(
   replica: WorkerReplica,
   index: MatchIndex,
   trails: PriceTrails,
+  boards: Boards,
 ): (key: QueryKey) => Query {
   const { model, pulse } = replica;
 
@@ -102,6 +105,16 @@ export function createQueries(
         before?.availability === after?.availability &&
         before?.result === after?.result,
     }),
+
+    board(name) {
+      boards.hold(name);
+
+      return {
+        topics: [boardChannel(name), Topic.status],
+        answer: () => (replica.isCurrent ? boards.stateOf(name) : null),
+        stop: () => boards.release(name),
+      };
+    },
 
     ...matchPageQueries(model, trails),
   };

@@ -59,6 +59,8 @@ const SELECTIONS: { [Name in QueryName]?: (...parameters: Parameters<Queries[Nam
   match: (matchId) => ({ select: (state) => state.entries[matchId] }),
   hasLeftFeed: () => ({ select: () => false }),
 
+  board: () => ({ select: () => null }),
+
   markets(matchId, scope) {
     const kinds = scope === 'all' ? BOOK_KINDS : (['preview'] as const);
     const inputs = kinds.map((kind) => (state: FeedState) => state.books[matchId]?.[kind]?.markets);

@@ -4,12 +4,14 @@ import type { Sql } from './database.ts';
 import { FOUNDATION } from './migration-001-foundation.ts';
 import { ACCOUNTS } from './migration-002-accounts.ts';
 import { CASHIER } from './migration-003-cashier.ts';
+import { CASINO } from './migration-004-casino.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
   '001-foundation': FOUNDATION,
   '002-accounts': ACCOUNTS,
   '003-cashier': CASHIER,
+  '004-casino': CASINO,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

@@ -10,12 +10,13 @@ import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
 import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
 import type { AccountTables, ProfileColumns } from './account-tables.ts';
 import type { CashierTables } from './cashier-tables.ts';
+import type { CasinoTables } from './casino-tables.ts';
 import type { Json, Minor, OptionalJson } from './columns.ts';
 
 export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
-export type HouseAccountKind = 'sportsbook' | 'games' | 'payments' | 'play-money';
+export type HouseAccountKind = 'sportsbook' | 'games' | 'jackpots' | 'payments' | 'play-money';
 
-export interface Tables extends AccountTables, CashierTables {
+export interface Tables extends AccountTables, CashierTables, CasinoTables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
   matches: {
     id: number;

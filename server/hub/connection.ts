@@ -1,5 +1,6 @@
 import type { Clock } from '#server/clock.ts';
 import { Allowance } from './allowance.ts';
+import type { BoardFeed } from './board-feed.ts';
 import type { ChannelFeed } from './channel-feed.ts';
 import {
   CALL_RATE,
@@ -21,6 +22,7 @@ import {
 
 export interface ConnectionHost {
   readonly feed: ChannelFeed;
+  readonly boards: BoardFeed;
   readonly clock: Pick<Clock, 'now'>;
   isFeedFresh(): boolean;
   identify(connection: Connection, hubKey: string | null): void;
@@ -38,7 +40,7 @@ export class Connection implements Caller {
   #heardAtMs: number;
 
   constructor(transport: Transport, host: ConnectionHost) {
-    this.outbox = new Outbox(transport, host.feed);
+    this.outbox = new Outbox(transport, host.feed, host.boards);
     this.#transport = transport;
     this.#host = host;
     this.#calls = new Allowance(CALL_RATE, host.clock);

@@ -1,6 +1,7 @@
 import { HEARTBEAT_INTERVAL_MS } from '#contract/hub.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Replica } from '#server/replica.ts';
+import { BoardFeed } from './board-feed.ts';
 import { ChannelFeed } from './channel-feed.ts';
 import { Connection, type ConnectionHost } from './connection.ts';
 import { MAX_CONNECTIONS } from './limits.ts';
@@ -10,6 +11,7 @@ import type { UserChannels } from './user-channels.ts';
 /** Every connection. It has no timers of its own: its owner calls `flush` each tick and `beat` each second. */
 export class Hub {
   readonly clock: Pick<Clock, 'now'>;
+  readonly boards = new BoardFeed();
   readonly #connections = new Set<Connection>();
   readonly #host: ConnectionHost;
   readonly #users: UserChannels | undefined;
@@ -19,6 +21,7 @@ export class Hub {
     this.#users = users;
     this.#host = {
       feed: new ChannelFeed(replica),
+      boards: this.boards,
       clock,
       // A client trusts a heartbeat for some seconds, and the replica's age would add to those.
       isFeedFresh: () => replica.ageMs <= HEARTBEAT_INTERVAL_MS,

@@ -11,7 +11,7 @@ export const MAX_FRAME_BYTES = 256 * 1024;
 export const CALL_RATE = { perSecond: 250, burst: 2500 };
 /** Each channel asked for may cost a snapshot. */
 export const CHANNEL_RATE = { perSecond: 2500, burst: 25_000 };
-/** A list's snapshot is far longer than a book's, so it counts as this many channels. */
+/** A list's snapshot or a board is far longer than a book's, so it counts as this many channels. */
 export const LIST_WEIGHT = 25;
 
 export const MAX_UNUSED_TOKENS = 10_000;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { boardOf } from '#contract/boards.ts';
 import { parseChannel } from '#contract/channels.ts';
 import type { Subscription } from '#contract/hub.ts';
 import { LIST_WEIGHT, MAX_SUBSCRIPTIONS } from './limits.ts';
@@ -34,8 +35,8 @@ function subscribe(caller: Caller, subscriptions: readonly Subscription[]): stri
   let weight = 0;
   for (const { Channel } of subscriptions) {
     const address = parseChannel(Channel);
-    if (!address) return `There is no channel named "${Channel}".`;
-    weight += address.type === 'list' ? LIST_WEIGHT : 1;
+    if (!address && !boardOf(Channel)) return `There is no channel named "${Channel}".`;
+    weight += !address || address.type === 'list' ? LIST_WEIGHT : 1;
   }
 
   const isTooMany = caller.payForChannels(weight) && !caller.outbox.subscribe(subscriptions);

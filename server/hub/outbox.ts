@@ -1,4 +1,6 @@
+import { boardOf } from '#contract/boards.ts';
 import type { Batch, Subscription } from '#contract/hub.ts';
+import { BoardFeed } from './board-feed.ts';
 import type { ChannelFeed, Subscriber } from './channel-feed.ts';
 import { MAX_SUBSCRIPTIONS } from './limits.ts';
 import { encodeMessage } from './protocol.ts';
@@ -25,12 +27,16 @@ export class Outbox implements Subscriber {
   readonly #channels = new Set<string>();
   /** Channels that get no batches until they have been caught up from the given position. */
   readonly #behind = new Map<string, Subscription>();
+  readonly #boards: BoardFeed;
+  /** Only the latest state of each is sent, so a slow client queues none. */
+  readonly #changedBoards = new Set<string>();
   #frame = '';
   #feedMessagesSent = 0;
 
-  constructor(transport: Transport, feed: ChannelFeed) {
+  constructor(transport: Transport, feed: ChannelFeed, boards = new BoardFeed()) {
     this.#transport = transport;
     this.#feed = feed;
+    this.#boards = boards;
   }
 
   get isCongested(): boolean {
@@ -50,8 +56,13 @@ export class Outbox implements Subscriber {
 
     for (const subscription of subscriptions) {
       this.#channels.add(subscription.Channel);
-      this.#behind.set(subscription.Channel, subscription);
-      this.#feed.join(subscription.Channel, this);
+
+      const board = boardOf(subscription.Channel);
+      if (board) this.#boards.join(board, this);
+      else {
+        this.#behind.set(subscription.Channel, subscription);
+        this.#feed.join(subscription.Channel, this);
+      }
     }
     return true;
   }
@@ -61,6 +72,12 @@ export class Outbox implements Subscriber {
       this.#channels.delete(channel);
       this.#behind.delete(channel);
       this.#feed.leave(channel, this);
+
+      const board = boardOf(channel);
+      if (board) {
+        this.#boards.leave(board, this);
+        this.#changedBoards.delete(board);
+      }
     }
   }
 
@@ -71,8 +88,12 @@ export class Outbox implements Subscriber {
     else this.#writeFeed(encoded);
   }
 
+  noteBoard(name: string): void {
+    this.#changedBoards.add(name);
+  }
+
   restart(): void {
-    for (const Channel of this.#channels) this.#behind.set(Channel, { Channel });
+    for (const Channel of this.#channels) if (!boardOf(Channel)) this.#behind.set(Channel, { Channel });
   }
 
   /** A heartbeat vouches for every price, so a client that is behind gets none. */
@@ -99,6 +120,10 @@ export class Outbox implements Subscriber {
       for (const message of this.#feed.catchUp(position)) this.#writeFeed(message);
       this.#behind.delete(channel);
     }
+    if (this.#changedBoards.size === 0 || this.isCongested) return;
+
+    for (const name of this.#changedBoards) this.write(this.#boards.latest(name));
+    this.#changedBoards.clear();
   }
 
   #writeFeed(message: string): void {

@@ -19,6 +19,7 @@ interface PostingRule {
 
 const GAME_STAKE: PostingRule = { house: 'games', role: 'stake', isPlayersMove: true };
 const GAME_PAYOUT: PostingRule = { house: 'games', role: 'winnings' };
+const GAME_ROLLBACK: PostingRule = { house: 'games', role: 'stake-back' };
 
 const POSTING_RULES = {
   'play-money': { house: 'play-money', role: 'none' },
@@ -51,6 +52,16 @@ const POSTING_RULES = {
   'virtual-sport-payout': GAME_PAYOUT,
   'sport-jackpot-stake': GAME_STAKE,
   'sport-jackpot-payout': GAME_PAYOUT,
+  'casino-rollback': GAME_ROLLBACK,
+  'casino-jackpot': GAME_PAYOUT,
+  'live-casino-rollback': GAME_ROLLBACK,
+  'live-casino-jackpot': GAME_PAYOUT,
+  'lotto-rollback': GAME_ROLLBACK,
+  'lotto-jackpot': GAME_PAYOUT,
+  'virtual-sport-rollback': GAME_ROLLBACK,
+  'virtual-sport-jackpot': GAME_PAYOUT,
+  /** From the games account to the jackpots account. */
+  'jackpot-share': { house: 'games', role: 'none' },
 } as const satisfies Record<string, PostingRule>;
 
 export type PostingKind = keyof typeof POSTING_RULES;
@@ -60,6 +71,8 @@ export interface Posting extends Partial<Record<PlayerAccountKind, bigint>> {
   readonly kind: PostingKind;
   /** Unique for the kind: the database refuses to move the same money twice. */
   readonly reference: string;
+  /** What the house's jackpots account gains. */
+  readonly jackpots?: bigint;
   /** A deposit that passed `Wallet.checkDeposit` when it began. A later break stops it, but no later limit. */
   readonly wasAdmitted?: true;
 }

@@ -148,6 +148,11 @@ export class Wallet {
         balance_after: balance,
       });
     }
+    if (posting.jackpots) {
+      houseMinor -= posting.jackpots;
+      const accountId = await this.#houseAccount('jackpots');
+      entries.push({ account_id: accountId, amount: String(posting.jackpots), balance_after: null });
+    }
     if (entries.length === 0) return;
 
     if (houseMinor !== 0n) {

@@ -28,6 +28,15 @@ const REFUSAL_NAMES: Record<LimitKind | Break['Kind'], RefusalName> = {
   stake: 'StakeLimitReached',
 };
 
+/** Refuses during a time-out or a self-exclusion, and on a closed account. */
+export function checkBreak(player: Player, now: Date): Answer<null> {
+  const pause = breakOf(player, now);
+  if (!pause) return succeed(null);
+
+  const cause = pause.Until ? `Your ${pause.Kind} lasts until ${pause.Until}.` : 'This account is closed.';
+  return refuse(REFUSAL_NAMES[pause.Kind], `${cause} You can still withdraw.`);
+}
+
 export interface Allowance extends StoredLimit {
   usedMinor: bigint;
 }
@@ -58,13 +67,8 @@ export class Safeguards {
     return new Safeguards(player, now, allowances);
   }
 
-  /** Refuses during a time-out or a self-exclusion, and on a closed account. */
   checkBreak(): Answer<null> {
-    const pause = breakOf(this.#player, this.#now);
-    if (!pause) return succeed(null);
-
-    const cause = pause.Until ? `Your ${pause.Kind} lasts until ${pause.Until}.` : 'This account is closed.';
-    return refuse(REFUSAL_NAMES[pause.Kind], `${cause} You can still withdraw.`);
+    return checkBreak(this.#player, this.#now);
   }
 
   /** `pendingMinor` is on its way and not yet in the ledger. */

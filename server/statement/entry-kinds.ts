@@ -1,3 +1,4 @@
+import { CASINO_PRODUCTS } from '#contract/casino.ts';
 import { type EntryType, GAME_PRODUCTS, type Product } from '#contract/history.ts';
 import type { PostingKind } from '#server/ledger/postings.ts';
 
@@ -8,7 +9,7 @@ export interface EntryKind {
 
 type GameKind = Extract<PostingKind, `${(typeof GAME_PRODUCTS)[number]}-${string}`>;
 
-const OWN_KINDS: Readonly<Record<Exclude<PostingKind, GameKind>, EntryKind>> = {
+const OWN_KINDS: Readonly<Record<Exclude<PostingKind, GameKind | 'jackpot-share'>, EntryKind>> = {
   'play-money': { type: 'play-money', product: null },
   deposit: { type: 'deposit', product: null },
   transfer: { type: 'transfer', product: null },
@@ -28,6 +29,10 @@ export const ENTRY_KINDS: ReadonlyMap<string, EntryKind> = new Map([
   ...GAME_PRODUCTS.flatMap((product): [GameKind, EntryKind][] => [
     [`${product}-stake`, { type: 'stake', product }],
     [`${product}-payout`, { type: 'payout', product }],
+  ]),
+  ...CASINO_PRODUCTS.flatMap((product): [GameKind, EntryKind][] => [
+    [`${product}-rollback`, { type: 'stake-return', product }],
+    [`${product}-jackpot`, { type: 'payout', product }],
   ]),
 ]);
 

@@ -59,6 +59,7 @@ export interface HubMessages {
   Resumed: Resumed;
   Heartbeat: Heartbeat;
   User: readonly [event: UserEvent];
+  Board: readonly [name: string, state: unknown];
 }
 
 /** With a position, a list or the directory resumes if the hub still has what came after it. */

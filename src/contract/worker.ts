@@ -60,6 +60,8 @@ export interface Queries {
   evenLines(matchId: number): readonly number[];
   /** Known once the alternative book has come. */
   incidents(matchId: number): readonly Incident[] | undefined;
+  /** Null until its state comes, and while the connection is stale. */
+  board(name: string): unknown;
 }
 
 export type QueryName = keyof Queries;

@@ -24,6 +24,17 @@ const RULES = {
     select id from accounts where kind = 'cash'
       and (select coalesce(sum(amount), 0) from ledger_entries where account_id = accounts.id)
         <> (select coalesce(sum(amount), 0) from statement_entries where user_id = owner_id)`,
+  "a player's game postings are not what their rounds say": `
+    select id from users
+    where (select coalesce(sum(win + jackpot - stake), 0) from game_rounds where user_id = users.id) <> (
+      select coalesce(sum(amount), 0) from ledger_entries
+      join accounts on accounts.id = account_id
+      join ledger_transactions on ledger_transactions.id = transaction_id
+      where owner_id = users.id and reference ~ '^(game|jackpot):')`,
+  'the jackpots account is not what the pots were fed': `
+    select currency as id from jackpots group by currency having sum(div(fed, 10000)) <> (
+      select coalesce(sum(amount), 0) from ledger_entries join accounts on accounts.id = account_id
+      where kind = 'jackpots' and accounts.currency = jackpots.currency)`,
   'a waiting ticket holds less than its stake': `
     select id from bets where status in (0, 3, 4) and free_bet_id is null and reserved < stake`,
   'a player was not paid what their tickets say': `

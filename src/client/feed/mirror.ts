@@ -66,7 +66,7 @@ export class Mirror {
       const entry = this.#entries.get(key);
       if (!entry) continue;
 
-      if (this.#withheld && (isOddKey(key) || key === STATUS)) this.#withhold(key, entry, value);
+      if (this.#withheld && isLeasedKey(key)) this.#withhold(key, entry, value);
       else if (isOddKey(key)) this.#set(entry, this.#withTrend(entry, value as OddView | undefined));
       else if (entry.value === undefined && isRowKey(key)) this.#firstAnswers.set(entry, value);
       else this.#set(entry, value);
@@ -80,7 +80,7 @@ export class Mirror {
     this.#withheld = new Map();
 
     for (const [key, entry] of this.#entries) {
-      if (isOddKey(key) || key === STATUS) this.#withhold(key, entry, entry.value);
+      if (isLeasedKey(key)) this.#withhold(key, entry, entry.value);
     }
   }
 
@@ -96,6 +96,7 @@ export class Mirror {
     this.#withheld?.set(entry, isOpen ? { ...view, trend: undefined } : value);
 
     if (key === STATUS && value) this.#set(entry, { ...(value as FeedStatus), state: 'stale' });
+    else if (isBoardKey(key)) this.#set(entry, null);
     else this.#set(entry, isOpen ? { ...view, availability: 'stale' } : value);
   }
 
@@ -161,6 +162,15 @@ export class Mirror {
 
 function isOddKey(key: QueryKey): boolean {
   return key.startsWith('["odd"');
+}
+
+function isBoardKey(key: QueryKey): boolean {
+  return key.startsWith('["board"');
+}
+
+/** Whether the answer holds only while the worker vouches for it. */
+function isLeasedKey(key: QueryKey): boolean {
+  return isOddKey(key) || key === STATUS || isBoardKey(key);
 }
 
 function isRowKey(key: QueryKey): boolean {

@@ -3,6 +3,8 @@ import { accessRoutes } from './access.ts';
 import { betslipRoutes } from './betslip.ts';
 import { cashierRoutes } from './cashier.ts';
 import { cashoutRoutes } from './cashout.ts';
+import { casinoRoutes } from './casino.ts';
+import { jackpotRoutes } from './casino-jackpots.ts';
 import { feedRoutes } from './feed.ts';
 import { historyRoutes } from './history.ts';
 import { messageRoutes } from './messages.ts';
@@ -27,6 +29,8 @@ export const ROUTES = {
   ...saferGamblingRoutes,
   ...cashierRoutes,
   ...historyRoutes,
+  ...casinoRoutes,
+  ...jackpotRoutes,
 };
 
 export type RouteKey = keyof typeof ROUTES;

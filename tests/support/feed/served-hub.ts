@@ -42,7 +42,7 @@ export async function stockClient(url: string, transport?: TransportName) {
     .withUrl(url, { transport: HttpTransportType[transport ?? 'WebSockets'], skipNegotiation: !transport })
     .configureLogging(LogLevel.None)
     .build();
-  const received = { Feed: [], Snapshot: [], Resumed: [], Heartbeat: [], User: [] } as Record<
+  const received = { Feed: [], Snapshot: [], Resumed: [], Heartbeat: [], User: [], Board: [] } as Record<
     string,
     unknown[][]
   >;

@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import { sql as raw } from 'kysely';
+import { boardChannel, boardOf } from '#contract/boards.ts';
+import type { Database } from '#server/database/database.ts';
+import type { Log } from '#server/log.ts';
+import type { BoardFeed } from './board-feed.ts';
+
+const CHANNEL = 'pitchside_boards';
+/** A notification may have 8,000 bytes, and a character at most four. */
+const PART_PATTERN = /.{1,1900}/gsu;
+const MAX_STATE_LENGTH = 64 * 1024;
+
+export interface Boards {
+  /** `state` must survive JSON. Subscribers may skip a state that is soon replaced. */
+  publish(name: string, state: unknown): void;
+}
+
+/**
+ * Shows what is published on this node's hub at once, and on the others' through the database's notifications.
+ * A node that starts asks the others to repeat theirs.
+ */
+export async function shareBoards(
+  feed: BoardFeed,
+  database: Database,
+  log: Log,
+): Promise<Boards & { stop(): Promise<void> }> {
+  const node = randomUUID();
+  const own = new Map<string, string>();
+  const unsent = new Set<string>();
+  let sending = Promise.resolve();
+  let isStopped = false;
+  let received = '';
+
+  /** One statement's notifications arrive together and in order. Equal ones are merged, hence the count. */
+  async function notify(text: string): Promise<void> {
+    const parts = text.match(PART_PATTERN) ?? [];
+    const calls = parts.map(
+      (part, index) => raw`pg_notify(${CHANNEL}, ${`${node} ${parts.length - index} ${part}`})`,
+    );
+
+    await raw`select ${raw.join(calls)}`.execute(database.sql);
+  }
+
+  function share(name: string): void {
+    if (unsent.has(name) || isStopped) return;
+
+    unsent.add(name);
+    sending = sending
+      .then(() => {
+        unsent.delete(name);
+        return notify(`${name} ${own.get(name) ?? 'null'}`);
+      })
+      .catch((error: unknown) => log.error(`Cannot share the board ${name}.`, error));
+  }
+
+  await database.listen(CHANNEL, (payload) => {
+    const [, sender, left, part] = /^(\S+) (\d+) (.*)$/s.exec(payload) ?? [];
+    if (sender === node || isStopped) return;
+
+    received += part;
+    if (left !== '1') return;
+
+    const [, name, json] = /^(\S+) (.*)$/s.exec(received) ?? [];
+    received = '';
+    if (name && json) {
+      own.delete(name);
+      feed.show(name, JSON.parse(json));
+    } else for (const each of own.keys()) share(each);
+  });
+  await notify('?');
+
+  return {
+    publish(name, state) {
+      const json = JSON.stringify(state);
+      if (!boardOf(boardChannel(name))) throw new RangeError(`"${name}" cannot name a board.`);
+      if (json.length > MAX_STATE_LENGTH) throw new RangeError(`The board ${name} is too large.`);
+      if (own.get(name) === json) return;
+
+      own.set(name, json);
+      feed.show(name, state);
+      share(name);
+    },
+    stop() {
+      isStopped = true;
+      return sending;
+    },
+  };
+}
