@@ -39,6 +39,7 @@ import { resultHandlers } from './results/result-routes.ts';
 import { saferGamblingHandlers } from './safer-gambling/safer-gambling-routes.ts';
 import { siteHandlers } from './site-routes.ts';
 import type { FeedSource } from './sources/source.ts';
+import { openStudio } from './studio/open-studio.ts';
 import { ticketHandlers } from './tickets/ticket-routes.ts';
 import { automaticTrader } from './trader/automatic-trader.ts';
 import { offerHandlers } from './trader/offer-routes.ts';
@@ -92,7 +93,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const hub = new Hub(replica, clock, users);
   const boards = await shareBoards(hub.boards, database, log);
   const houseCredentials = houseWallet(app, clock);
-  const houseGames = { games: [], launchUrl: () => '' };
+  const houseGames = openStudio(app, { sql, clock, log, post: houseCredentials.post });
   const casino = await openCasino(app, {
     sql,
     ledger,

@@ -3,6 +3,7 @@ import { basename, join, relative } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { checkBudget, firstLoad } from './budget.mjs';
+import { buildGames } from './games.mjs';
 import { oneFirstChunk } from './one-first-chunk.mjs';
 import { sassPlugin } from './sass-plugin.mjs';
 import { splitStylesheet } from './stylesheets.mjs';
@@ -81,6 +82,11 @@ export async function buildSite({ isDevelopment, variant }) {
   for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isShipped);
   for (const { name, contents } of Object.values(styles))
     await emit(join(shared.outdir, name), contents, isShipped);
+  if (!variant) {
+    await buildGames(join(folder, 'games'), browserOptions(isDevelopment), (path, contents) =>
+      emit(path, contents, isShipped),
+    );
+  }
 
   return weights;
 }

@@ -5,6 +5,7 @@ import { FOUNDATION } from './migration-001-foundation.ts';
 import { ACCOUNTS } from './migration-002-accounts.ts';
 import { CASHIER } from './migration-003-cashier.ts';
 import { CASINO } from './migration-004-casino.ts';
+import { STUDIO } from './migration-005-studio.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '002-accounts': ACCOUNTS,
   '003-cashier': CASHIER,
   '004-casino': CASINO,
+  '005-studio': STUDIO,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

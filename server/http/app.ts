@@ -50,6 +50,7 @@ export async function createApp(
   app.addHook('onRequest', async (request, reply) => {
     reply.header('x-content-type-options', 'nosniff');
     if (request.method === 'GET' || request.method === 'HEAD') return;
+    if ('isOpenToAnyOrigin' in request.routeOptions.config) return;
     if (isTrustedOrigin(request.headers, allowedOrigins)) return;
 
     await sendRefusal(reply, refuse('ForeignOrigin', 'Requests from other sites are not accepted.').reason);

@@ -106,7 +106,7 @@ function setCookie(reply: FastifyReply, token: string | null): void {
   else reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: SESSION_LIFETIME_MS / 1000 });
 }
 
-function describeInvalid({ issues: [issue] }: z.ZodError): Refusal {
+export function describeInvalid({ issues: [issue] }: z.ZodError): Refusal {
   const field = issue?.path.join('.') || 'The request';
   const name = issue?.path.some((key) => STAKE_FIELDS.has(key)) ? 'InvalidStakeException' : 'InvalidInput';
 

@@ -3,7 +3,10 @@ import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 
 /** The longest that Chromium remembers a preflight. */
-const PREFLIGHT_LIFETIME_S = 7200;
+export const PREFLIGHT_LIFETIME_S = 7200;
+
+/** The `config` of a route that reads no cookie, and so need not care which page calls it. */
+export const OPEN_TO_ANY_ORIGIN = { isOpenToAnyOrigin: true };
 
 /** As a browser would send it, whatever its case, default port or last slash. */
 export const originSchema = z

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { BackendSettings } from '#contract/backend-address.ts';
+import { FRAME_PATH } from '#contract/studio-launch.ts';
 import { refuse } from '#server/refusal.ts';
 import { UserError } from '#server/user-error.ts';
 import { withBackend } from './backend-settings.ts';
 import { sendRefusal } from './handlers.ts';
 
-const NOT_A_PAGE = /^\/(api|hub|assets)(\/|\?|$)/i;
+const NOT_A_PAGE = /^\/(api|hub|assets|games\/(assets|art|locales))(\/|\?|$)/i;
 
 /** Serves the built client from `folder`, and its page for any address that the client may route. */
 export async function serveSite(
@@ -26,13 +27,16 @@ export async function serveSite(
       preCompressed: true,
       cacheControl: false,
       setHeaders(response, path) {
-        const isHashed = path.startsWith(join(folder, 'assets'));
+        const isHashed = ['assets', 'games/assets'].some((assets) => path.startsWith(join(folder, assets)));
+        // A sandboxed frame has no origin, so even its own scripts are foreign to it.
+        if (path.startsWith(join(folder, 'games'))) response.setHeader('access-control-allow-origin', '*');
         response.setHeader('cache-control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
         response.setHeader('vary', 'accept-encoding');
       },
     });
     for (const path of ['/', '/index.html'])
       app.get(path, (_request, reply) => sendPage(reply, folder, backend));
+    app.get(FRAME_PATH, (_request, reply) => sendPage(reply, join(folder, 'games'), backend));
   }
 
   app.setNotFoundHandler(({ method, url }, reply) => {

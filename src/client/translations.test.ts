@@ -20,6 +20,8 @@ test('every refusal that a player can meet has a plain message', () => {
     'TransactionIdReused',
     'TransactionRolledBack',
     'RoundNotFound',
+    'RoundOutdated',
+    'WalletUnavailable',
   ];
 
   expect(Object.keys(REFUSAL_STATUS).filter((name) => !(name in betting.refusal))).toEqual(forProgrammers);

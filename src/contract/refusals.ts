@@ -37,6 +37,8 @@ export const REFUSAL_STATUS = {
   RoundNotFound: 404,
   RoundClosed: 409,
   FreeSpinUnavailable: 409,
+  RoundOutdated: 409,
+  WalletUnavailable: 424,
 
   OddsChanged: 409,
   SelectionUnavailable: 409,

@@ -1,0 +1,23 @@
+import type { CasinoCategory, CasinoProduct } from '#contract/casino.ts';
+import { blackjack } from '#core/games/blackjack.ts';
+import { roulette } from '#core/games/roulette.ts';
+import type { GameRules } from '#core/games/rules.ts';
+
+export interface HouseGame {
+  /** Also names its picture, /games/art/NAME.svg, and its line in the frame's registry. */
+  readonly name: string;
+  readonly title: string;
+  readonly categories: readonly CasinoCategory[];
+  /** `casino` by default. */
+  readonly product?: CasinoProduct;
+  readonly rules: GameRules;
+}
+
+export const HOUSE_GAMES: readonly HouseGame[] = [
+  { name: 'roulette', title: 'European Roulette', categories: ['roulette', 'card'], rules: roulette },
+  { name: 'blackjack', title: 'Blackjack', categories: ['blackjack', 'card'], rules: blackjack },
+];
+
+export function findHouseGame(name: string): HouseGame | undefined {
+  return HOUSE_GAMES.find((game) => game.name === name);
+}
