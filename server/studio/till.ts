@@ -3,7 +3,9 @@
 
 import { randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import type { RefusalName } from '#contract/refusals.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
+import { succeed } from '#core/outcome.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
@@ -15,6 +17,9 @@ import { type Debit, WALLET_UNAVAILABLE, type WalletClient } from './wallet-clie
 const DEBIT_PATIENCE_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
+
+/** The operator has refunded the round as overdue, or forgotten its demo session. Asking again cannot help. */
+const ROUND_IS_GONE = new Set<RefusalName>(['RoundClosed', 'RoundNotFound']);
 
 const TOO_SLOW = refuse('WalletUnavailable', 'The stake took too long to confirm, and was given back.');
 
@@ -140,14 +145,22 @@ export class Till {
   }
 
   async #send({ transaction_id, round_id, amount }: Due): Promise<Answer<unknown>> {
-    if (amount === null) return this.#wallet.rollback(transaction_id, round_id);
+    const answer =
+      amount === null
+        ? await this.#wallet.rollback(transaction_id, round_id)
+        : await this.#wallet.credit(transaction_id, round_id, amount);
+    if (!answer.ok && !ROUND_IS_GONE.has(answer.reason.Name)) return answer;
+    if (!answer.ok) this.#log.warn(`The wallet has dropped game round ${round_id}: ${answer.reason.Message}`);
 
-    const paid = await this.#wallet.credit(transaction_id, round_id, amount);
-    if (paid.ok && paid.value.Amount !== amount) {
-      const capped_at = paid.value.Amount;
-      await this.#sql.updateTable('studio_rounds').set({ capped_at }).where('id', '=', round_id).execute();
-    }
-    return paid;
+    const paid = answer.ok ? answer.value.Amount : '0';
+    if (amount !== null && paid !== amount)
+      await this.#sql
+        .updateTable('studio_rounds')
+        .set({ capped_at: paid })
+        .where('id', '=', round_id)
+        .execute();
+
+    return succeed(null);
   }
 
   async #postpone({ kind, round_id, attempts }: Due, cause: string): Promise<void> {

@@ -21,7 +21,7 @@ export interface StudioRound<View = unknown> {
   /** The moves on offer, each with its cost. */
   readonly Choices: Readonly<Record<string, string>>;
   readonly Payout: string | null;
-  /** What was paid in its place, if it was over the operator's `MaxWin`. */
+  /** What was paid in its place, if it was over `MaxWin` or the operator had refunded the round. */
   readonly CappedAt: string | null;
   readonly SeedHash: string;
   readonly ClientSeed: string;

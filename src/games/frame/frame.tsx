@@ -1,5 +1,5 @@
 import { CircleAlert, Clock } from 'lucide-react';
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { Button } from '#ui/button.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { EmptyState, Message } from '#ui/states.tsx';
@@ -14,6 +14,8 @@ import { TopBar } from './top-bar.tsx';
 
 const REFRESH_MS = 10_000;
 const REFRESH_WHILE_PAYING_MS = 2000;
+/** Each call keeps the session alive, so a game that is left alone must stop asking. */
+const ATTENTION_MS = 180_000;
 
 /** A session, or the name of what prevented one. */
 async function start(loadGame: LoadGame | undefined): Promise<Session | string> {
@@ -62,12 +64,25 @@ export function Frame({ loadGame }: { readonly loadGame: LoadGame | undefined })
 function Playing(): ReactElement {
   const { session, seat, phase, hasEnded } = useSession();
   const isPaying = seat.Round?.Status === 'paying';
+  const touchedAtMs = useRef(0);
+  const touch = (): void => {
+    touchedAtMs.current = performance.now();
+  };
 
   useEffect(() => {
-    const refresh = (): void => void (document.hidden || session.refresh());
-    const timer = setInterval(refresh, isPaying ? REFRESH_WHILE_PAYING_MS : REFRESH_MS);
+    const refresh = (): void => void session.refresh();
+    const isWatched = (): boolean =>
+      !document.hidden && (isPaying || performance.now() - touchedAtMs.current < ATTENTION_MS);
+    const timer = setInterval(
+      () => isWatched() && refresh(),
+      isPaying ? REFRESH_WHILE_PAYING_MS : REFRESH_MS,
+    );
+    addEventListener('focus', refresh);
 
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('focus', refresh);
+    };
   }, [session, isPaying]);
 
   if (hasEnded) return <Stopped cause="GameSessionEnded" />;
@@ -75,6 +90,8 @@ function Playing(): ReactElement {
   return (
     <div
       className={styles.frame}
+      onPointerDownCapture={touch}
+      onKeyDownCapture={touch}
       data-phase={phase}
       data-round={seat.Round?.Id}
       data-status={seat.Round?.Status}

@@ -1,0 +1,29 @@
+import { test } from './fixtures.ts';
+import { type PlayRound, playAndReconcile, press, roundStatus } from './house-game.ts';
+
+const ROUNDS: Record<string, PlayRound> = {
+  async roulette(frame) {
+    for (const spot of ['Red', '17 black', 'Corner 1, 2, 4, 5', 'Odd']) await press(frame, spot);
+    await press(frame, 'Undo');
+    await press(frame, 'Spin 3.00 EUR');
+  },
+  async blackjack(frame) {
+    await press(frame, 'Your bet');
+    await press(frame, 'Deal 1.00 EUR');
+    if ((await roundStatus(frame)) === 'open') await press(frame, 'Double 1.00 EUR');
+  },
+};
+
+test.use({ config: { casino: { jackpots: [] } }, contextOptions: { reducedMotion: 'reduce' } });
+
+test('each house game plays in demo and for real, and the balances and histories agree', async ({
+  site,
+  player,
+}) => {
+  test.slow();
+
+  for (const [name, play] of Object.entries(ROUNDS)) {
+    await test.step(`${name} in demo`, () => playAndReconcile(site.page, player, name, true, play));
+    await test.step(`${name} for real`, () => playAndReconcile(site.page, player, name, false, play));
+  }
+});
