@@ -1,11 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { accountSettings } from './account/settings.ts';
+import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
 import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
+import { loyaltySettings } from './loyalty/settings.ts';
 import { smtpSchema } from './mail/mailer.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
@@ -29,6 +31,8 @@ const configSchema = z.strictObject({
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
     .prefault({}),
   payments: paymentSettings,
+  bonuses: bonusSettings,
+  loyalty: loyaltySettings,
   casino: casinoSettings,
   simulator: z.strictObject({ margin: z.number().min(0.01).max(0.3).default(0.05) }).prefault({}),
 });

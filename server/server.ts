@@ -9,6 +9,7 @@ import { Background } from './background.ts';
 import { BetClerk } from './bet-clerk.ts';
 import { betHandlers } from './bets/bet-routes.ts';
 import { quoteHandlers } from './bets/quote-routes.ts';
+import { openBonuses } from './bonuses/open-bonuses.ts';
 import { type Bus, createMemoryBus } from './bus.ts';
 import { openCashier } from './cashier/open-cashier.ts';
 import { cashoutHandlers } from './cashout/cashout-routes.ts';
@@ -121,6 +122,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...offerHandlers(sportsbook, wakeClerk),
     ...ticketHandlers(sql),
     ...openCashier(app, { sql, ledger }, config, clock, log),
+    ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
     ...casino,
   });

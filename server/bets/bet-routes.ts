@@ -9,7 +9,7 @@ import { type Answer, refuse } from '#server/refusal.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
 import { describeTickets } from '#server/tickets/describe.ts';
 import { ticketsOfRequest } from '#server/tickets/store.ts';
-import { unspentFreeBets } from './free-bets.ts';
+import { usableFreeBets } from './free-bets.ts';
 import { findMaxBet } from './max-bet.ts';
 import { placeBet } from './place-bet.ts';
 
@@ -57,12 +57,13 @@ export function betHandlers(sportsbook: Sportsbook, wakeClerk: () => void) {
     },
 
     async 'GET /api/bonus/freeBets'(_input, { session: { user } }) {
-      const tokens = await unspentFreeBets(sql, user.id);
+      const tokens = await usableFreeBets(sql, user.id, ledger.now());
 
       return succeed({
-        FreeBets: tokens.map(({ id, amount }) => ({
+        FreeBets: tokens.map(({ id, amount, expires_at }) => ({
           ID: id,
           Amount: formatAmount(BigInt(amount), user.currency),
+          ExpiresAt: expires_at?.toISOString() ?? null,
         })),
       });
     },

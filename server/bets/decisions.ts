@@ -1,8 +1,10 @@
 import type { RefusalName } from '#contract/refusals.ts';
 import { TicketStatus } from '#contract/tickets.ts';
+import { countPlay } from '#server/bonuses/count-play.ts';
+import { returnStake } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { figuresOf } from '#server/tickets/engine-bet.ts';
-import { type StoredTicket, updateLeg, updateTicket } from '#server/tickets/store.ts';
+import { playOf, type StoredTicket, updateLeg, updateTicket } from '#server/tickets/store.ts';
 import { markFreeBet } from './free-bets.ts';
 
 /** Stores the terms and prices that a waiting ticket has been changed to. */
@@ -41,6 +43,7 @@ export async function declineTicket(
   });
   await emptyReserve(wallet, ticket, 0n);
   if (ticket.free_bet_id !== null) await markFreeBet(wallet, ticket.free_bet_id, 'unspent');
+  else await countPlay(wallet, playOf(ticket), []);
   wallet.announce('bets', {
     Kind: 'declined',
     BetId: ticket.id,
@@ -51,11 +54,7 @@ export async function declineTicket(
 
 function emptyReserve(wallet: Wallet, { id, reserved }: StoredTicket, costMinor: bigint): Promise<void> {
   const heldMinor = BigInt(reserved);
+  const move = { kind: 'bet-decision', reference: `bet:${id}`, reserved: -heldMinor } as const;
 
-  return wallet.post({
-    kind: 'bet-decision',
-    reference: `bet:${id}`,
-    reserved: -heldMinor,
-    cash: heldMinor - costMinor,
-  });
+  return returnStake(wallet, playOf({ id }), move, heldMinor - costMinor);
 }

@@ -15,7 +15,7 @@ import { type Answer, refuse } from '#server/refusal.ts';
 import type { Replica } from '#server/replica.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
 import type { Watch } from '#server/tickets/terms.ts';
-import { unspentFreeBets } from './free-bets.ts';
+import { usableFreeBets } from './free-bets.ts';
 import { findOpenOdd, oddsChanged, watchOf } from './live-price.ts';
 import { readStakes } from './read-stakes.ts';
 
@@ -32,7 +32,7 @@ export type Draft = Bet<DraftLeg>;
 
 /** The bet that a request describes, at the feed's prices. The rules have not seen it yet. */
 export async function draftBet(
-  { sql, player }: Wallet,
+  { sql, player, now }: Wallet,
   { replica, house }: Sportsbook,
   request: BetRequest,
   policy: OddsChangePolicy,
@@ -43,8 +43,9 @@ export async function draftBet(
   const { lineMinor, bySizeMinor, byLegMinor, coverMinor } = stakes.value;
 
   const isFreeBet = FreeBetID !== undefined;
-  const token = isFreeBet && (await unspentFreeBets(sql, player.id)).find(({ id }) => id === FreeBetID);
-  if (isFreeBet && !token) return refuse('FreeBetUnavailable', 'This free bet is used, or is not yours.');
+  const token = isFreeBet && (await usableFreeBets(sql, player.id, now)).find(({ id }) => id === FreeBetID);
+  if (isFreeBet && !token)
+    return refuse('FreeBetUnavailable', 'This free bet is used, has expired, or is not yours.');
 
   const legs: DraftLeg[] = [];
   for (const [position, selection] of request.Selections.entries()) {

@@ -3,9 +3,11 @@ import { rulesForCurrency } from '#core/house-rules.ts';
 import type { OddsChangePolicy } from '#core/odds-change.ts';
 import { priceBet } from '#core/price-bet.ts';
 import { totalStake } from '#core/stakes.ts';
+import { takeStake } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
 import { termsOfBet } from '#server/tickets/engine-bet.ts';
+import { playOf } from '#server/tickets/store.ts';
 import type { BetTerms } from '#server/tickets/terms.ts';
 import type { Draft } from './draft-bet.ts';
 import { markFreeBet } from './free-bets.ts';
@@ -66,12 +68,13 @@ export async function issueTicket(
   await wallet.sql.insertInto('bet_legs').values(legs).execute();
 
   if (order.freeBetId !== null) await markFreeBet(wallet, order.freeBetId, 'spent');
-  await wallet.post({
-    kind: 'bet-stake',
-    reference: `bet:${id}`,
-    cash: -totalCostMinor,
-    reserved: reservedMinor,
-  });
+  else
+    await takeStake(
+      wallet,
+      playOf({ id }),
+      { kind: 'bet-stake', reference: `bet:${id}`, reserved: reservedMinor },
+      totalCostMinor,
+    );
   wallet.announce(
     'bets',
     isAccepted ? { Kind: 'accepted', BetId: id, amountMinor: totalStakeMinor } : undefined,

@@ -7,6 +7,7 @@ import { type Currency, formatAmount, MAX_AMOUNT_LENGTH } from '#core/money.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
 import { succeed } from '#core/outcome.ts';
 import type { BetRefusal } from '#core/refusal.ts';
+import { spendableMinor } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Answer } from '#server/refusal.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
@@ -43,8 +44,9 @@ export async function findMaxBet(
   ];
   const narrowed = ceilings.reduce((sofar, ceiling) => lowerMaxStake(sofar, currency, ceiling), rules);
 
-  const leftMinor = wallet.safeguards.tightest('stake')?.leftMinor ?? wallet.cashMinor;
-  const balanceMinor = leftMinor < wallet.cashMinor ? leftMinor : wallet.cashMinor;
+  const fundsMinor = await spendableMinor(wallet);
+  const leftMinor = wallet.safeguards.tightest('stake')?.leftMinor ?? fundsMinor;
+  const balanceMinor = leftMinor < fundsMinor ? leftMinor : fundsMinor;
 
   return succeed(maxStake(bet, narrowed, { size, balanceMinor }));
 }

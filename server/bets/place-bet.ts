@@ -10,6 +10,7 @@ import { succeed } from '#core/outcome.ts';
 import { exactPrice } from '#core/price.ts';
 import { priceBet } from '#core/price-bet.ts';
 import { totalStake } from '#core/stakes.ts';
+import { checkStake, spendableMinor } from '#server/bonuses/funding.ts';
 import type { House } from '#server/house.ts';
 import { ACCOUNT_LOCKED, type Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
@@ -47,7 +48,7 @@ export async function placeBet(
       bet.legs.map(({ terms }) => terms),
     ),
     await checkExposure(wallet, house.risk[bet.currency], bet),
-    checkFunds(wallet, priceBet(bet, house.rules).totalCostMinor, request.Balance),
+    await checkFunds(wallet, priceBet(bet, house.rules).totalCostMinor, request.Balance),
   ];
   const refused = verdicts.find(({ ok }) => !ok);
   if (refused) return refused;
@@ -108,14 +109,14 @@ function checkSystemSize(bet: Draft, { risk }: House): Answer<null> {
   });
 }
 
-function checkFunds(wallet: Wallet, costMinor: bigint, seenBalance = ''): Answer<null> {
-  const allowed = wallet.check({ kind: 'bet-stake', cash: -costMinor });
+async function checkFunds(wallet: Wallet, costMinor: bigint, seenBalance = ''): Promise<Answer<null>> {
+  const allowed = await checkStake(wallet, 'bet-stake', costMinor);
   const { currency } = wallet.player;
   const seen = parseAmount(seenBalance, currency);
   if (allowed.ok || allowed.reason.Name !== 'InsufficientBalanceException') return allowed;
   if (!seen.ok || seen.value < costMinor) return allowed;
 
-  const Limit = formatAmount(wallet.cashMinor, currency);
+  const Limit = formatAmount(await spendableMinor(wallet), currency);
   return refuse(
     'OutdatedBalanceException',
     `The balance has changed to ${Limit} ${currency}, which does not cover this.`,

@@ -1,5 +1,6 @@
 import { TransactionStatus } from '#contract/payments.ts';
 import { succeed } from '#core/outcome.ts';
+import { appendCode } from '#server/bonuses/claim.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { refuseField } from './fields.ts';
@@ -33,9 +34,14 @@ export async function hasRoomFor(wallet: Wallet, kind: StoredPayment['kind']): P
     : refuse('TooManyPayments', `You have ${open.length} ${kind}s under way. Wait for one to end.`);
 }
 
-/** The code to keep with a deposit or transfer, or null for none. No bonus is on offer, so any code is unknown. */
-export function readBonusCode(typed: string | undefined): Answer<string | null> {
-  return typed?.trim()
-    ? refuseField('BonusCode', 'There is no bonus with this code. Check it, or leave the field empty.')
-    : succeed(null);
+/** Appends the code's bonus, so it is a deposit's last check. Gives the code to keep with it, or null for none. */
+export async function readBonusCode(
+  wallet: Wallet,
+  typed: string | undefined,
+  amountMinor: bigint,
+): Promise<Answer<string | null>> {
+  if (!typed?.trim()) return succeed(null);
+
+  const bonus = await appendCode(wallet, typed, amountMinor);
+  return bonus.ok ? succeed(bonus.value.code) : refuseField('BonusCode', bonus.reason.Message);
 }

@@ -62,13 +62,14 @@ export async function startDeposit(
   const amountMinor = convert(provider, paid.value, currency, player.currency);
   if (amountMinor === 0n) return refuseField('Amount', `This is worth nothing in ${player.currency}.`);
 
-  const bonusCode = readBonusCode(request.BonusCode);
-  if (!bonusCode.ok) return bonusCode;
   if (!request.AgreeWithDepositTerms && !(await hasAcceptedTerms(sql, player.id)))
     return refuseField('AgreeWithDepositTerms', 'Agree to the payment terms to deposit.');
 
   for (const check of [await mayDeposit(wallet, amountMinor), await hasRoomFor(wallet, 'deposit')])
     if (!check.ok) return check;
+
+  const bonusCode = await readBonusCode(wallet, request.BonusCode, amountMinor);
+  if (!bonusCode.ok) return bonusCode;
 
   await sql
     .insertInto('payment_profiles')

@@ -2,6 +2,7 @@
 
 import { type PaymentReason, TransactionStatus } from '#contract/payments.ts';
 import { formatAmount } from '#core/money.ts';
+import { rewardDeposit } from '#server/bonuses/payments.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { mayDeposit, wasAdmitted } from './deposit-checks.ts';
@@ -31,6 +32,7 @@ export async function completePayment(wallet: Wallet, payment: StoredPayment): P
     }
 
     await wallet.post({ kind: payment.kind, reference, cash: amountMinor, wasAdmitted: true });
+    await rewardDeposit(wallet, amountMinor, payment.bonus_code);
   }
 
   await tellPlayer(wallet, payment, 'completed');

@@ -1,8 +1,8 @@
-import { TransactionStatus } from '#contract/payments.ts';
 import type { cashierRoutes, PaymentMethod } from '#contract/routes/cashier.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { confirmPassword } from '#server/auth/confirm-password.ts';
+import { hasDeposited } from '#server/bonuses/claim.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import { withdrawRequest } from '#server/ledger/requests.ts';
@@ -21,20 +21,13 @@ export function paymentHandlers(cashier: Cashier, clock: Pick<Clock, 'now'>) {
 
   return {
     async 'GET /api/deposit/methods'(_input, { session: { user } }) {
-      const deposit = await paymentsOf(sql, user.id)
-        .select('id')
-        .where('kind', '<>', 'withdrawal')
-        .where('status', '=', TransactionStatus.COMPLETED)
-        .limit(1)
-        .executeTakeFirst();
-
       return succeed({
         DepositMethods: provider
           ? methodsFor(DEPOSIT_METHODS, user).map((method) =>
               describeMethod(provider, method, 'minDeposit', user.currency),
             )
           : [],
-        HasDeposits: deposit !== undefined,
+        HasDeposits: await hasDeposited(sql, user.id),
         PaymentTermsAccepted: await hasAcceptedTerms(sql, user.id),
         PreferredMethod: cashier.preferredMethod,
         Provider,

@@ -104,11 +104,11 @@ export function transferHandlers(cashier: Cashier) {
         if (transfer?.kind !== 'transfer') return NO_SUCH_PAYMENT;
         if (transfer.status !== TransactionStatus.NONE) return NOT_WAITING;
 
-        const bonusCode = readBonusCode(request.BonusCode);
-        if (!bonusCode.ok) return bonusCode;
-
         const allowed = await mayDeposit(wallet, BigInt(transfer.amount));
         if (!allowed.ok) return allowed;
+
+        const bonusCode = await readBonusCode(wallet, request.BonusCode, BigInt(transfer.amount));
+        if (!bonusCode.ok) return bonusCode;
 
         const confirmation = {
           request_id: request.RequestId,

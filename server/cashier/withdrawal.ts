@@ -2,6 +2,7 @@ import { TransactionStatus } from '#contract/payments.ts';
 import type { WithdrawalRequest } from '#contract/routes/cashier.ts';
 import type { RouteOutput } from '#contract/routes/index.ts';
 import { fail, succeed } from '#core/outcome.ts';
+import { forfeitForWithdrawal } from '#server/bonuses/payments.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Answer } from '#server/refusal.ts';
 import { rangeOf, readAmount } from './amounts.ts';
@@ -68,6 +69,9 @@ export async function startWithdrawal(
 
   const room = await hasRoomFor(wallet, 'withdrawal');
   if (!room.ok) return room;
+
+  const forfeited = await forfeitForWithdrawal(wallet, request.Forfeit);
+  if (!forfeited.ok) return forfeited;
 
   const sentIn = method.coin ?? currency;
   const payment = await addPayment(wallet, {

@@ -4,10 +4,18 @@ import type { CashoutShare } from '#core/cashout.ts';
 import { parseAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { findUnhaltedOdd } from '#server/bets/live-price.ts';
+import { countPlay } from '#server/bonuses/count-play.ts';
+import { payReturn } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import type { Replica } from '#server/replica.ts';
-import { findTicket, NO_SUCH_TICKET, type StoredTicket, updateTicket } from '#server/tickets/store.ts';
+import {
+  findTicket,
+  NO_SUCH_TICKET,
+  playOf,
+  type StoredTicket,
+  updateTicket,
+} from '#server/tickets/store.ts';
 import type { CashoutTerms, Watch } from '#server/tickets/terms.ts';
 import { noCashout, quoteShare } from './quote-share.ts';
 
@@ -110,6 +118,7 @@ async function payCashout(
     cashed_out: String(BigInt(ticket.cashed_out) + paidMinor),
     settled_at: runningStakeMinor === 0n ? wallet.now : null,
   });
-  await wallet.post({ kind: 'cashout', reference: `cashout:${cashoutId}`, cash: paidMinor });
+  await payReturn(wallet, playOf(ticket), { kind: 'cashout', reference: `cashout:${cashoutId}` }, paidMinor);
+  if (runningStakeMinor === 0n) await countPlay(wallet, playOf(ticket), []);
   wallet.announce('bets', { Kind: 'cashed-out', BetId: ticket.id, amountMinor: paidMinor });
 }

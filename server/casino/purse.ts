@@ -2,6 +2,8 @@ import type { Selectable } from 'kysely';
 import type { FreeSpins } from '#contract/game-wallet.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
+import { freeSpinsFor } from '#server/bonuses/free-spins.ts';
+import { spendableMinor } from '#server/bonuses/funding.ts';
 import type { PlayedGame } from '#server/database/casino-tables.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
@@ -11,11 +13,9 @@ import type { Casino } from './casino.ts';
 import { feedJackpots } from './jackpots.ts';
 import {
   closeRound,
-  freeSpinsOf,
   type MoneyRound,
   type Move,
   payWin,
-  playableMinor,
   returnStake,
   type Stake,
   takeStake,
@@ -65,8 +65,8 @@ function realPurse(casino: Casino, wallet: Wallet): Purse {
     sql: wallet.sql,
     now: wallet.now,
     currency,
-    balance: async (game) => formatAmount(await playableMinor(wallet, game), currency),
-    freeSpins: (game) => freeSpinsOf(wallet, game),
+    balance: async () => formatAmount(await spendableMinor(wallet), currency),
+    freeSpins: (game) => freeSpinsFor(wallet, game.identifier),
     async take(round, stake) {
       const taken = await takeStake(wallet, round, stake);
       if (taken.ok) wallet.announce('game-rounds');

@@ -1,10 +1,11 @@
 // Every ledger posting of a real game round. Each function runs once for its reference, with the player locked.
 
-import type { FreeSpins } from '#contract/game-wallet.ts';
-import { succeed } from '#core/outcome.ts';
+import { countPlay } from '#server/bonuses/count-play.ts';
+import { returnFreeSpin, spendFreeSpin } from '#server/bonuses/free-spins.ts';
+import * as funding from '#server/bonuses/funding.ts';
 import type { PlayedGame } from '#server/database/casino-tables.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
-import { type Answer, refuse } from '#server/refusal.ts';
+import type { Answer } from '#server/refusal.ts';
 
 export interface MoneyRound {
   /** Of its row in `game_rounds`. */
@@ -23,46 +24,53 @@ export interface Stake extends Move {
   readonly freeSpinId: number | null;
 }
 
-export async function playableMinor(wallet: Wallet, _game: PlayedGame): Promise<bigint> {
-  return wallet.cashMinor;
-}
-
-export async function freeSpinsOf(_wallet: Wallet, _game: PlayedGame): Promise<FreeSpins | null> {
-  return null;
+function playOf({ id, game }: MoneyRound): funding.Play {
+  return { product: game.product, reference: `round:${id}` };
 }
 
 /** Writes nothing if it refuses. */
-export async function takeStake(wallet: Wallet, { game }: MoneyRound, stake: Stake): Promise<Answer<null>> {
-  if (stake.freeSpinId !== null) return refuse('FreeSpinUnavailable', 'There is no such free spin.');
+export async function takeStake(wallet: Wallet, round: MoneyRound, stake: Stake): Promise<Answer<null>> {
+  const { reference, amountMinor, freeSpinId } = stake;
+  if (freeSpinId !== null) return spendFreeSpin(wallet, freeSpinId, round.game.identifier, amountMinor);
 
-  const posting = {
-    kind: `${game.product}-stake`,
-    reference: stake.reference,
-    cash: -stake.amountMinor,
-  } as const;
-  const allowed = wallet.check(posting);
-  if (!allowed.ok) return allowed;
+  const kind = `${round.game.product}-stake` as const;
+  const allowed = await funding.checkStake(wallet, kind, amountMinor, playOf(round));
+  if (allowed.ok) await funding.takeStake(wallet, playOf(round), { kind, reference }, amountMinor);
 
-  await wallet.post(posting);
-  return succeed(null);
+  return allowed;
 }
 
-export async function returnStake(wallet: Wallet, { game }: MoneyRound, stake: Stake): Promise<void> {
-  await wallet.post({
-    kind: `${game.product}-rollback`,
-    reference: stake.reference,
-    cash: stake.amountMinor,
-  });
+export async function returnStake(wallet: Wallet, round: MoneyRound, stake: Stake): Promise<void> {
+  const { reference, amountMinor, freeSpinId } = stake;
+  if (freeSpinId !== null) return returnFreeSpin(wallet, freeSpinId);
+
+  const { product } = round.game;
+  const bonusMinor = await funding.bonusMoneyIn(wallet, `${product}-stake`, reference);
+  await funding.returnStake(
+    wallet,
+    playOf(round),
+    { kind: `${product}-rollback`, reference },
+    amountMinor,
+    bonusMinor,
+  );
 }
 
-export async function payWin(wallet: Wallet, { game }: MoneyRound, win: Move): Promise<void> {
-  await wallet.post({ kind: `${game.product}-payout`, reference: win.reference, cash: win.amountMinor });
+export function payWin(wallet: Wallet, round: MoneyRound, { reference, amountMinor }: Move): Promise<void> {
+  return funding.payReturn(
+    wallet,
+    playOf(round),
+    { kind: `${round.game.product}-payout`, reference },
+    amountMinor,
+  );
 }
 
 /**
  * Runs once, after the last win, for a round with a debit that stands. `stakeMinor` is what the player paid and
  * did not get back. Gives the part of it that was cash, which feeds the jackpots.
  */
-export async function closeRound(_wallet: Wallet, _round: MoneyRound, stakeMinor: bigint): Promise<bigint> {
-  return stakeMinor;
+export async function closeRound(wallet: Wallet, round: MoneyRound, stakeMinor: bigint): Promise<bigint> {
+  const funded = await funding.findPlay(wallet, playOf(round));
+  if (funded) await countPlay(wallet, playOf(round), [{ stakeMinor }]);
+
+  return stakeMinor - BigInt(funded?.bonus_cost ?? 0);
 }

@@ -6,6 +6,7 @@ import { ACCOUNTS } from './migration-002-accounts.ts';
 import { CASHIER } from './migration-003-cashier.ts';
 import { CASINO } from './migration-004-casino.ts';
 import { STUDIO } from './migration-005-studio.ts';
+import { BONUSES } from './migration-006-bonuses.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '003-cashier': CASHIER,
   '004-casino': CASINO,
   '005-studio': STUDIO,
+  '006-bonuses': BONUSES,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

@@ -9,15 +9,16 @@ import type { OddsChangePolicy } from '#core/odds-change.ts';
 import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
 import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
 import type { AccountTables, ProfileColumns } from './account-tables.ts';
+import type { BonusTables } from './bonus-tables.ts';
 import type { CashierTables } from './cashier-tables.ts';
 import type { CasinoTables } from './casino-tables.ts';
 import type { Json, Minor, OptionalJson } from './columns.ts';
 import type { StudioTables } from './studio-tables.ts';
 
 export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
-export type HouseAccountKind = 'sportsbook' | 'games' | 'jackpots' | 'payments' | 'play-money';
+export type HouseAccountKind = 'sportsbook' | 'games' | 'jackpots' | 'bonuses' | 'payments' | 'play-money';
 
-export interface Tables extends AccountTables, CashierTables, CasinoTables, StudioTables {
+export interface Tables extends AccountTables, BonusTables, CashierTables, CasinoTables, StudioTables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
   matches: {
     id: number;

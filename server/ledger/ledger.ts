@@ -13,6 +13,10 @@ export class Ledger {
     this.#clock = clock;
   }
 
+  now(): Date {
+    return new Date(this.#clock.now());
+  }
+
   /** Runs `work` with the player locked. Its rows, its postings and its notification commit together. */
   withWallet<Result>(userId: number, work: (wallet: Wallet) => Promise<Result>): Promise<Result> {
     return this.#sql.transaction().execute(async (transaction) => {
@@ -29,7 +33,7 @@ export class Ledger {
         .where('currency', '=', player.currency)
         .execute();
 
-      const now = new Date(this.#clock.now());
+      const now = this.now();
       const safeguards = await Safeguards.load(transaction, player, now);
       const wallet = new Wallet(transaction, player, balancesFrom(accounts), now, safeguards);
       const result = await work(wallet);

@@ -40,6 +40,11 @@ const POSTING_RULES = {
   /** The reserve goes out, or back to cash. As one kind, the database refuses to do both. */
   'withdrawal-decision': { house: 'payments', role: 'none' },
 
+  'bonus-grant': { house: 'bonuses', role: 'none' },
+  'bonus-release': { house: 'bonuses', role: 'none' },
+  /** Also a lost bonus's share of a later return, which passes through an account that the next bonus may have overdrawn. */
+  'bonus-forfeit': { house: 'bonuses', role: 'none', isCorrection: true },
+
   'casino-stake': GAME_STAKE,
   'casino-payout': GAME_PAYOUT,
   'live-casino-stake': GAME_STAKE,

@@ -72,6 +72,10 @@ export class Wallet {
     return this.#balances.cash;
   }
 
+  get bonusMinor(): bigint {
+    return this.#balances.bonus;
+  }
+
   after(waitMs: number): Date {
     return new Date(this.now.getTime() + waitMs);
   }
@@ -119,7 +123,8 @@ export class Wallet {
     if (!overdraws || rule.isCorrection) return succeed(null);
 
     const { currency } = this.player;
-    const balance = formatAmount(this.#balances.cash, currency);
+    const { cash, bonus } = this.#balances;
+    const balance = formatAmount(rule.role === 'stake' && bonus > 0n ? cash + bonus : cash, currency);
     return refuse(
       'InsufficientBalanceException',
       `The balance of ${balance} ${currency} does not cover this.`,

@@ -2,9 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { isPayoutCertain } from '#core/gross-return.ts';
 import type { BetFigures } from '#core/price-bet.ts';
 import { markFreeBet } from '#server/bets/free-bets.ts';
+import { countPlay } from '#server/bonuses/count-play.ts';
+import { payReturn } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { engineBet, figuresOf } from '#server/tickets/engine-bet.ts';
-import { type StoredTicket, updateLeg, updateTicket } from '#server/tickets/store.ts';
+import { playOf, type StoredTicket, updateLeg, updateTicket } from '#server/tickets/store.ts';
+import { countedStakes } from './counted-stakes.ts';
 import { gradeLegs } from './grade-legs.ts';
 
 /**
@@ -30,7 +33,11 @@ export async function settleTicket(wallet: Wallet, before: StoredTicket): Promis
   }
   wallet.announce('bets');
 
-  if (BigInt(ticket.running_stake) > 0n) await pay(wallet, ticket, figures);
+  if (BigInt(ticket.running_stake) === 0n) return;
+
+  const outcome = isPayoutCertain(engineBet(ticket), ticket.terms.rules) ? outcomeOf(ticket, figures) : null;
+  await pay(wallet, ticket, outcome, outcome ? figures.payoutMinor : 0n);
+  if (ticket.free_bet_id === null) await countPlay(wallet, playOf(ticket), outcome && countedStakes(ticket));
 }
 
 /**
@@ -43,9 +50,12 @@ async function moveFreeBet(wallet: Wallet, before: StoredTicket, isReturned: boo
   return markFreeBet(wallet, before.free_bet_id, isReturned ? 'unspent' : 'spent');
 }
 
-async function pay(wallet: Wallet, ticket: StoredTicket, figures: BetFigures): Promise<void> {
-  const outcome = isPayoutCertain(engineBet(ticket), ticket.terms.rules) ? outcomeOf(ticket, figures) : null;
-  const owedMinor = outcome ? figures.payoutMinor : 0n;
+async function pay(
+  wallet: Wallet,
+  ticket: StoredTicket,
+  outcome: StoredTicket['outcome'],
+  owedMinor: bigint,
+): Promise<void> {
   const paidMinor = BigInt(ticket.payout);
   if (outcome === ticket.outcome && owedMinor === paidMinor) return;
 
@@ -57,11 +67,14 @@ async function pay(wallet: Wallet, ticket: StoredTicket, figures: BetFigures): P
     settlements,
     settled_at: outcome && wallet.now,
   });
-  await wallet.post({
-    kind: isFirst ? 'bet-payout' : 'bet-correction',
-    reference: `bet:${ticket.id}:${settlements}`,
-    cash: owedMinor - paidMinor,
-  });
+  const kind = isFirst ? 'bet-payout' : 'bet-correction';
+  await payReturn(
+    wallet,
+    playOf(ticket),
+    { kind, reference: `bet:${ticket.id}:${settlements}` },
+    owedMinor,
+    paidMinor,
+  );
   wallet.announce('bets', {
     Kind: isFirst && outcome ? outcome : 'resettled',
     BetId: ticket.id,

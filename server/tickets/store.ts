@@ -1,4 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
+import type { Play } from '#server/bonuses/funding.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
 import { refuse } from '#server/refusal.ts';
@@ -12,6 +13,10 @@ export interface StoredTicket extends BetRow {
 
 /** Also for another player's ticket, so that ids tell nothing. */
 export const NO_SUCH_TICKET = refuse('NotFound', 'You have no ticket with this id.');
+
+export function playOf({ id }: { readonly id: number }): Play {
+  return { product: 'sport', reference: `bet:${id}` };
+}
 
 export function betsOf(sql: Sql, userId: number) {
   return sql.selectFrom('bets').where('user_id', '=', userId);

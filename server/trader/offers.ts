@@ -2,11 +2,12 @@ import { TicketStatus } from '#contract/tickets.ts';
 import { limitMinor } from '#core/house-rules.ts';
 import { acceptTicket, declineTicket, saveTerms } from '#server/bets/decisions.ts';
 import { reviewTicket } from '#server/bets/waiting.ts';
+import { returnStake } from '#server/bonuses/funding.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Replica } from '#server/replica.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
 import { engineBet, figuresOf, onOfferedTerms } from '#server/tickets/engine-bet.ts';
-import { type StoredTicket, updateTicket } from '#server/tickets/store.ts';
+import { playOf, type StoredTicket, updateTicket } from '#server/tickets/store.ts';
 import type { OfferTerms } from '#server/tickets/terms.ts';
 
 /** Turns a referred ticket into an offer at the prices of now, or declines it. */
@@ -67,11 +68,7 @@ export async function takeOffer(
     reserved: String(costMinor),
     due_at: wallet.after(delayMs),
   });
-  await wallet.post({
-    kind: 'bet-release',
-    reference: `bet:${ticket.id}`,
-    reserved: -spareMinor,
-    cash: spareMinor,
-  });
+  const release = { kind: 'bet-release', reference: `bet:${ticket.id}`, reserved: -spareMinor } as const;
+  await returnStake(wallet, playOf(ticket), release, spareMinor);
   wallet.announce('bets');
 }

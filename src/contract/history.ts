@@ -22,6 +22,9 @@ export const ENTRY_TYPES = [
   'payout',
   'cashout',
   'correction',
+  'bonus',
+  'bonus-release',
+  'bonus-forfeit',
   'play-money',
 ] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];

@@ -40,7 +40,9 @@ export interface UserEvent {
   readonly Invalidate?: readonly (
     | 'balance'
     | 'bets'
+    | 'bonuses'
     | 'free-bets'
+    | 'loyalty'
     | 'game-rounds'
     | 'jackpot-wins'
     | 'session'

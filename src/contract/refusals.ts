@@ -40,6 +40,11 @@ export const REFUSAL_STATUS = {
   RoundOutdated: 409,
   WalletUnavailable: 424,
 
+  BonusUnavailable: 409,
+  BonusNeedsDeposit: 409,
+  BonusForfeitUnconfirmed: 409,
+  WheelUnavailable: 409,
+
   OddsChanged: 409,
   SelectionUnavailable: 409,
   FreeBetUnavailable: 409,

@@ -46,7 +46,16 @@ const RULES = {
       where owner_id = users.id and ledger_transactions.kind in ('bet-payout', 'bet-correction', 'cashout'))`,
   'a posting other than a correction overdrew an account': `
     select transaction_id as id from ledger_entries join ledger_transactions on id = transaction_id
-    where amount < 0 and balance_after < 0 and kind <> 'bet-correction'`,
+    where amount < 0 and balance_after < 0 and kind not in ('bet-correction', 'bonus-forfeit')`,
+  'a player holds bonus money without a running bonus': `
+    select id from accounts where kind = 'bonus' and balance <> 0
+      and owner_id not in (select user_id from bonuses where holds = 'money' and status = 2)`,
+  "a bonus's wagering is not that of its plays": `
+    select id from bonuses
+    where wagered <> (select coalesce(sum(wagering), 0) from plays where bonus_id = bonuses.id)`,
+  "a player's points are not those of their plays": `
+    select user_id as id from loyalty_accounts account
+    where millipoints <> (select coalesce(sum(millipoints), 0) from plays where user_id = account.user_id)`,
 };
 
 /** What is wrong with the books; nothing if they are sound. */

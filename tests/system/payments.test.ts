@@ -138,7 +138,7 @@ onEachEngine({ config: { payments: PAYMENTS } }, (world) => {
         ['Amount', depositBody({ Amount: '50000.01' })],
         ['Amount', depositBody({ Amount: '-20' })],
         ['AgreeWithDepositTerms', depositBody({ AgreeWithDepositTerms: false })],
-        ['BonusCode', depositBody({ BonusCode: 'WELCOME' })],
+        ['BonusCode', depositBody({ BonusCode: 'NOPE' })],
         ['PaymentMethod', depositBody({ PaymentMethod: 'papara' })],
         ['PaymentMethod', depositBody({ PaymentMethod: 'bitcoin' })],
         ['NetellerEmail', depositBody({ PaymentMethod: 'neteller', NetellerEmail: 'nobody' })],

@@ -151,6 +151,8 @@ export const betslipRoutes = {
     summary: "The player's unused free bets.",
     access: 'signed-in',
     input: nothing,
-    output: z.object({ FreeBets: z.array(z.object({ ID: id, Amount: amount })) }),
+    output: z.object({
+      FreeBets: z.array(z.object({ ID: id, Amount: amount, ExpiresAt: z.iso.datetime().nullable() })),
+    }),
   },
 } as const satisfies Routes;

@@ -111,6 +111,8 @@ const withdrawalRequest = z.object({
   WithdrawMethod: code,
   Amount: amount.optional(),
   Password: z.string().max(256),
+  /** The bonus money that the player agrees to lose. */
+  Forfeit: amount.optional(),
   CardToken: text,
   AccountName: text,
   IBAN: text,

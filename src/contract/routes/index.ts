@@ -1,12 +1,14 @@
 import type { z } from 'zod';
 import { accessRoutes } from './access.ts';
 import { betslipRoutes } from './betslip.ts';
+import { bonusRoutes } from './bonuses.ts';
 import { cashierRoutes } from './cashier.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { casinoRoutes } from './casino.ts';
 import { jackpotRoutes } from './casino-jackpots.ts';
 import { feedRoutes } from './feed.ts';
 import { historyRoutes } from './history.ts';
+import { loyaltyRoutes } from './loyalty.ts';
 import { messageRoutes } from './messages.ts';
 import { profileRoutes } from './profile.ts';
 import { resultRoutes } from './results.ts';
@@ -28,6 +30,8 @@ export const ROUTES = {
   ...cashoutRoutes,
   ...saferGamblingRoutes,
   ...cashierRoutes,
+  ...bonusRoutes,
+  ...loyaltyRoutes,
   ...historyRoutes,
   ...casinoRoutes,
   ...jackpotRoutes,

@@ -6,9 +6,9 @@ import { OddsChangePolicy } from '#core/odds-change.ts';
 import { amount, id, nothing, type Routes, typed } from './route.ts';
 
 const balance = z.object({
-  /** Cash that can be staked. */
+  /** Cash, which can be withdrawn. */
   Balance: amount,
-  /** Cash and bonus money. */
+  /** Cash and bonus money, which can be staked. */
   TotalBalance: amount,
   Currency: typed<Currency>(),
   /** Rises with each change, so that a late answer never replaces a newer one. */

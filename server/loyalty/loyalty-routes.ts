@@ -1,0 +1,64 @@
+import type { loyaltyRoutes } from '#contract/routes/loyalty.ts';
+import { type Currency, formatAmount } from '#core/money.ts';
+import { succeed } from '#core/outcome.ts';
+import { euroEquivalent } from '#server/bonuses/terms.ts';
+import type { Sql } from '#server/database/database.ts';
+import type { Handlers } from '#server/http/handlers.ts';
+import type { Ledger } from '#server/ledger/ledger.ts';
+import { runOnce } from '#server/ledger/requests.ts';
+import { refuse } from '#server/refusal.ts';
+import { standingOf } from './points.ts';
+import { type LoyaltySettings, levelAt } from './settings.ts';
+import { prizesAt, spinsLeft, spinWheel } from './wheel.ts';
+
+export function loyaltyHandlers(
+  sql: Sql,
+  ledger: Ledger,
+  settings: LoyaltySettings,
+  defaultCurrency: Currency,
+): Handlers<typeof loyaltyRoutes> {
+  // The widget and the wheel show and spend points, so neither stands without the programme.
+  const { LoyaltyAvailable } = settings;
+  const WheelAvailable = LoyaltyAvailable && settings.WheelAvailable;
+  const WidgetAvailable = LoyaltyAvailable && settings.WidgetAvailable;
+
+  return {
+    async 'GET /api/loyalty/init'(_input, { session }) {
+      const standing = session && LoyaltyAvailable ? await standingOf(sql, session.user.id) : null;
+      const Level = levelAt(settings, standing?.points ?? 0);
+      const currency = session?.user.currency ?? defaultCurrency;
+
+      return succeed({
+        Settings: { WheelAvailable, WidgetAvailable, LoyaltyAvailable },
+        IsIdentified: standing !== null,
+        User: standing && {
+          Points: standing.points,
+          Level,
+          Spins: WheelAvailable ? spinsLeft(settings, standing) : 0,
+        },
+        Levels: LoyaltyAvailable ? settings.levels : [],
+        StakePerPoint: formatAmount(euroEquivalent(currency), currency),
+        Currency: currency,
+        MiniGames: WheelAvailable
+          ? [
+              {
+                Name: 'wheel' as const,
+                PointsPerSpin: settings.pointsPerSpin,
+                Prizes: prizesAt(Level, currency),
+              },
+            ]
+          : [],
+        MiniGamesUpdateCounter: standing?.spinsUsed ?? 0,
+      });
+    },
+
+    'POST /api/loyalty/spin': ({ RequestId }, { session }) =>
+      ledger.withWallet(session.user.id, (wallet) =>
+        runOnce(wallet, RequestId, ['spin'], async () =>
+          WheelAvailable
+            ? spinWheel(wallet, settings)
+            : refuse('WheelUnavailable', 'This site has no wheel.'),
+        ),
+      ),
+  };
+}
