@@ -4,6 +4,7 @@ import { accountSettings } from './account/settings.ts';
 import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
+import { deskSettings } from './desk/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
 import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
@@ -30,6 +31,7 @@ const configSchema = z.strictObject({
   trader: z
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
     .prefault({}),
+  desk: deskSettings,
   payments: paymentSettings,
   bonuses: bonusSettings,
   loyalty: loyaltySettings,

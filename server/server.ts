@@ -20,6 +20,7 @@ import type { Config } from './config.ts';
 import type { Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { onUserNotification } from './database/notifications.ts';
+import { deskHandlers } from './desk/desk-routes.ts';
 import { feedHandlers } from './feed-routes.ts';
 import { PriceHistory } from './history/price-history.ts';
 import { startHousekeeping } from './housekeeping.ts';
@@ -32,6 +33,7 @@ import { Hub } from './hub/hub.ts';
 import { serveHub } from './hub/serve.ts';
 import { UserChannels } from './hub/user-channels.ts';
 import { Leader } from './leader/leader.ts';
+import { OVERRIDES_CHANNEL } from './leader/overrides.ts';
 import { Ledger } from './ledger/ledger.ts';
 import type { Log } from './log.ts';
 import { messageHandlers } from './messages/message-routes.ts';
@@ -82,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const users = new UserChannels((hubKey) => sessions.findByHubKey(hubKey), clock, log);
   await onUserNotification(database, (notification) => users.notify(notification));
 
-  const sportsbook = { sql, ledger, replica, house: config.house, trader: automaticTrader(config.trader) };
+  const sportsbook = { sql, ledger, replica, house: config.house, trader: automaticTrader(config) };
   const clerk = new BetClerk(sportsbook, clock, log);
   const wakeClerk = (): void => clerk.wake();
 
@@ -125,12 +127,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
     ...casino,
+    ...deskHandlers({ ...sportsbook, clock, isDemo: config.demo, wakeClerk }),
   });
   app.get('/healthz', (_request, reply) =>
     reply.code(replica.isFresh ? 200 : 503).send({ IsReady: replica.isFresh }),
   );
 
   const leader = await Leader.start({ sources, sql, bus, clock, log, sourceWaitMs, onResults: wakeClerk });
+  await database.listen(OVERRIDES_CHANNEL, () => leader.lookForOverrides());
   const stopHousekeeping = startHousekeeping(database, sessions, clock, log);
   clerk.start();
 

@@ -99,7 +99,7 @@ export async function decideDocument(
   await sendMessage(
     sql,
     player.id,
-    { subject: `Your document ${words}`, body: `${decided.file_name} ${words}. ${note}` },
+    { subject: `Your document ${words}`, body: `${decided.file_name} ${words}. ${note}`.trimEnd() },
     now,
   );
 }

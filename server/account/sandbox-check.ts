@@ -2,21 +2,31 @@
 
 import type { UserFile } from '#contract/routes/profile.ts';
 import { VerificationStatus } from '#contract/users.ts';
+import { waitForStaff } from '#server/desk/presence.ts';
 import type { Accounts } from './accounts.ts';
 import { decideDocument, describeFile, FILE_COLUMNS, type Verdict } from './documents.ts';
 
 const NOTE = 'This was the automatic sandbox check, which verifies nobody.';
 
 export function scheduleSandboxCheck(
-  { config, background, clock, ledger }: Accounts,
+  { sql, config, background, clock, ledger }: Accounts,
   userId: number,
   file: UserFile,
 ): void {
   if (!config.demo) return;
 
   background.run('The sandbox document check', async (stopping) => {
-    await clock.sleep(config.accounts.sandboxCheckMs, stopping);
-    if (stopping.aborted) return;
+    let dueAt: Date | null = new Date(clock.now() + config.accounts.sandboxCheckMs);
+    while (dueAt) {
+      await clock.sleep(Math.max(0, dueAt.getTime() - clock.now()), stopping);
+      if (stopping.aborted) return;
+
+      dueAt = await waitForStaff(
+        { sql, now: new Date(clock.now()) },
+        new Date(file.SentAt),
+        config.desk.waitMs,
+      );
+    }
 
     await ledger.withWallet(userId, (wallet) =>
       decideDocument(wallet, file.Id, verdictOn(file.FileName), NOTE),

@@ -100,6 +100,7 @@ async function takeOrder(wallet: Wallet, payment: StoredPayment, event: OrderEve
   if (payment.ended_at && !isLate) return TAKEN;
 
   const isUnsent =
+    payment.status === TransactionStatus.PENDING_EMP ||
     payment.status === (payment.kind === 'withdrawal' ? TransactionStatus.PENDING : TransactionStatus.NONE);
   if (isUnsent && event.Status !== 'recalled') return MISMATCH;
 

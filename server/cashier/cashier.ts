@@ -13,6 +13,8 @@ export interface Cashier {
   readonly countries: RegistrationLists['Countries'];
   /** How long until a withdrawal approves itself; null if it waits for staff. */
   readonly approveAfterMs: number | null;
+  /** How long it waits instead while somebody is at the desk. */
+  readonly staffWaitMs: number;
   readonly canCancelWithdrawals: boolean;
   readonly preferredMethod: string | null;
   /** Tells the clerk that something is due. */

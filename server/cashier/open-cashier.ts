@@ -42,6 +42,7 @@ export function openCashier(
     provider: sandbox,
     countries: registrationLists(config).Countries,
     approveAfterMs: demo ? payments.approveAfterMs : null,
+    staffWaitMs: config.desk.waitMs,
     canCancelWithdrawals: payments.canCancelWithdrawals,
     preferredMethod: payments.preferredMethod ?? null,
     wake: () => clerk?.wake(),

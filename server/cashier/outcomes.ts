@@ -8,6 +8,13 @@ import { sendMessage } from '#server/messages/send-message.ts';
 import { mayDeposit, wasAdmitted } from './deposit-checks.ts';
 import { movePayment, type StoredPayment } from './payments.ts';
 
+/** The clerk hands it to the provider next. */
+export async function approveWithdrawal(wallet: Wallet, payment: StoredPayment): Promise<StoredPayment> {
+  const approved = await movePayment(wallet, payment, TransactionStatus.ADMIN_APPROVED, { staff_note: null });
+
+  return movePayment(wallet, approved, TransactionStatus.PROCESSING, { due_at: wallet.now });
+}
+
 /** The provider has moved the money. */
 export async function completePayment(wallet: Wallet, payment: StoredPayment): Promise<StoredPayment> {
   const reference = `payment:${payment.id}`;
@@ -64,6 +71,12 @@ function tellPlayer(
 ): Promise<void> {
   const { id, kind, amount, currency } = payment;
   const body = `Your ${kind} #${id} of ${formatAmount(BigInt(amount), currency)} ${currency} was ${news}.${more}`;
+  const paragraphs = payment.staff_note === null ? [body] : [body, payment.staff_note];
 
-  return sendMessage(sql, player.id, { subject: `Your ${kind} was ${news}`, body }, now);
+  return sendMessage(
+    sql,
+    player.id,
+    { subject: `Your ${kind} was ${news}`, body: paragraphs.join('\n\n') },
+    now,
+  );
 }

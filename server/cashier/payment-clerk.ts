@@ -2,11 +2,12 @@
 
 import { TransactionStatus } from '#contract/payments.ts';
 import type { Clock } from '#server/clock.ts';
+import { waitForStaff } from '#server/desk/presence.ts';
 import { type DueWork, startDueWork } from '#server/due-work.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import type { Log } from '#server/log.ts';
 import type { Cashier } from './cashier.ts';
-import { abandonPayment } from './outcomes.ts';
+import { abandonPayment, approveWithdrawal } from './outcomes.ts';
 import { changePayment, movePayment, orderOf, reread, type StoredPayment } from './payments.ts';
 import type { PaymentProvider } from './provider.ts';
 
@@ -50,16 +51,12 @@ export function startPaymentClerk(
   return startDueWork('payments', step, clock, log);
 }
 
-async function advance(
-  { ledger }: Cashier,
-  provider: PaymentProvider,
-  listed: StoredPayment,
-): Promise<unknown> {
+async function advance(cashier: Cashier, provider: PaymentProvider, listed: StoredPayment): Promise<unknown> {
   // A callback or the player may have moved it on since it was listed.
   const ifUnchanged = (
     work: (wallet: Wallet, payment: StoredPayment) => Promise<unknown>,
   ): Promise<unknown> =>
-    ledger.withWallet(listed.user_id, async (wallet) => {
+    cashier.ledger.withWallet(listed.user_id, async (wallet) => {
       const payment = await reread(wallet, listed);
       return payment.status === listed.status && work(wallet, payment);
     });
@@ -69,7 +66,8 @@ async function advance(
     await provider.refund(orderOf(listed));
     return ifUnchanged((wallet, payment) => changePayment(wallet, payment, { due_at: null }));
   }
-  if (isWithdrawal && listed.status === TransactionStatus.PENDING) return ifUnchanged(approveWithdrawal);
+  if (isWithdrawal && listed.status === TransactionStatus.PENDING)
+    return ifUnchanged((wallet, payment) => approveUnlessStaffWill(cashier, wallet, payment));
 
   if (listed.status === (isWithdrawal ? TransactionStatus.PROCESSING : TransactionStatus.PENDING)) {
     const { redirectUrl } = await provider.start(orderOf(listed));
@@ -88,13 +86,16 @@ async function advance(
   );
 }
 
-async function approveWithdrawal(wallet: Wallet, payment: StoredPayment): Promise<void> {
-  if (wallet.player.is_locked) {
-    await changePayment(wallet, payment, { due_at: wallet.after(LOCK_RECHECK_MS) });
-    return;
-  }
+async function approveUnlessStaffWill(
+  { approveAfterMs, staffWaitMs }: Cashier,
+  wallet: Wallet,
+  payment: StoredPayment,
+): Promise<unknown> {
+  // It may have been asked for before the site left demo mode.
+  if (approveAfterMs === null) return changePayment(wallet, payment, { due_at: null });
 
-  const approved = await movePayment(wallet, payment, TransactionStatus.ADMIN_APPROVED);
-
-  await movePayment(wallet, approved, TransactionStatus.PROCESSING, { due_at: wallet.now });
+  const due_at = wallet.checkMayPay().ok
+    ? await waitForStaff(wallet, payment.created_at, staffWaitMs)
+    : wallet.after(LOCK_RECHECK_MS);
+  return due_at ? changePayment(wallet, payment, { due_at }) : approveWithdrawal(wallet, payment);
 }

@@ -136,6 +136,7 @@ export function describePayment({ canCancelWithdrawals }: Cashier, payment: Stor
         ? { Seen: confirmations, Needed: COINS[coin].confirmations }
         : null,
     Reason: payment.reason,
+    StaffNote: payment.staff_note,
     CanCancel: canCancelWithdrawals && isCancellable(payment),
     Timeline: payment.timeline,
     CreatedDate: payment.created_at.toISOString(),

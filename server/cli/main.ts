@@ -17,6 +17,13 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'user',
+    {
+      summary: "Make a staff account, or set an account's type",
+      load: () => import('./user.ts').then(({ user, USER_USAGE }) => ({ run: user, usage: USER_USAGE })),
+    },
+  ],
+  [
     'replay',
     {
       summary: 'Fold a recording and print what it holds',

@@ -31,6 +31,7 @@ export interface CashierTables {
     redirect_url: string | null;
     confirmations: number | null;
     reason: PaymentReason | null;
+    staff_note: string | null;
     timeline: Json<{ StatusID: TransactionStatus; Date: string }[]>;
     created_at: Date;
     ended_at: Date | null;

@@ -7,6 +7,7 @@ import { CASHIER } from './migration-003-cashier.ts';
 import { CASINO } from './migration-004-casino.ts';
 import { STUDIO } from './migration-005-studio.ts';
 import { BONUSES } from './migration-006-bonuses.ts';
+import { DESK } from './migration-007-desk.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '004-casino': CASINO,
   '005-studio': STUDIO,
   '006-bonuses': BONUSES,
+  '007-desk': DESK,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

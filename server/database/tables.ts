@@ -13,12 +13,19 @@ import type { BonusTables } from './bonus-tables.ts';
 import type { CashierTables } from './cashier-tables.ts';
 import type { CasinoTables } from './casino-tables.ts';
 import type { Json, Minor, OptionalJson } from './columns.ts';
+import type { DeskTables } from './desk-tables.ts';
 import type { StudioTables } from './studio-tables.ts';
 
 export type PlayerAccountKind = 'cash' | 'bonus' | 'reserved';
 export type HouseAccountKind = 'sportsbook' | 'games' | 'jackpots' | 'bonuses' | 'payments' | 'play-money';
 
-export interface Tables extends AccountTables, BonusTables, CashierTables, CasinoTables, StudioTables {
+export interface Tables
+  extends AccountTables,
+    BonusTables,
+    CashierTables,
+    CasinoTables,
+    DeskTables,
+    StudioTables {
   leader_state: { epoch: number; last_match_id: number; last_item_id: number };
   matches: {
     id: number;
@@ -45,6 +52,9 @@ export interface Tables extends AccountTables, BonusTables, CashierTables, Casin
     is_staff: boolean;
     is_demo: boolean;
     is_locked: Generated<boolean>;
+    locked_by: number | null;
+    /** Null on a lock that was set in the database, which counts as the staff's. */
+    locked_as: 'staff' | 'agent' | null;
     currency: Currency;
     odds_change_policy: Generated<OddsChangePolicy>;
     balance_version: Generated<number>;

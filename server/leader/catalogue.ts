@@ -3,7 +3,9 @@ import type { SourceStatus } from '#contract/feed-events.ts';
 import type { BusMessage } from '#server/bus.ts';
 import type { FeedSource, SourceUpdate } from '#server/sources/source.ts';
 import { inLoadingOrder } from './match-entry.ts';
-import type { IdCounters, InterruptedRecord, StepRecords } from './records.ts';
+import { MatchResults } from './match-results.ts';
+import type { Override } from './overrides.ts';
+import type { IdCounters, InterruptedRecord, ResultsRecord, StepRecords } from './records.ts';
 import { StepBuilder } from './step-builder.ts';
 import { TrackedMatch } from './tracked-match.ts';
 
@@ -25,6 +27,7 @@ export class Catalogue {
   readonly #sources = new Map<string, SourceState>();
   readonly #lists = new Set<string>();
   readonly #changedMatches = new Set<TrackedMatch>();
+  readonly #lateResults: ResultsRecord[] = [];
   #hasDirectoryChanged = true;
 
   constructor(
@@ -86,6 +89,27 @@ export class Catalogue {
     return true;
   }
 
+  /** False if the match has left the feed. */
+  override(override: Override): boolean {
+    const match = [...this.#sources.values()]
+      .flatMap(({ matches }) => [...matches.values()])
+      .find(({ id }) => id === override.match_id);
+    if (!match) return false;
+
+    match.override(override);
+    this.#changedMatches.add(match);
+    return true;
+  }
+
+  /** For a match that has left the feed, whose latest results are `stored`. */
+  overrideRetired({ match_id, market_id, verdicts }: Override, stored: ResultsRecord | null): void {
+    const results = new MatchResults(match_id, stored);
+    results.rule(market_id, verdicts);
+
+    const record = results.takeRecord();
+    if (record) this.#lateResults.push(record);
+  }
+
   /** Everything that changed since the last step. Changes to one thing collapse into the latest. */
   takeStep(): Step {
     const changed = [...this.#changedMatches];
@@ -103,7 +127,10 @@ export class Catalogue {
       message: this.#step.take(),
       records: {
         matches: changed.flatMap((match) => match.takeRecord() ?? []),
-        results: changed.flatMap((match) => match.results.takeRecord() ?? []),
+        results: [
+          ...changed.flatMap((match) => match.results.takeRecord() ?? []),
+          ...this.#lateResults.splice(0),
+        ],
         counters: { ...this.#counters },
       },
     };

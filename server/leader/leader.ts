@@ -6,12 +6,14 @@ import { HEARTBEAT_INTERVAL_MS, STALE_AFTER_MS } from '#contract/hub.ts';
 import type { Bus } from '#server/bus.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
+import { type DueWork, startDueWork } from '#server/due-work.ts';
 import type { Log } from '#server/log.ts';
 import type { FeedSource, SourceContext } from '#server/sources/source.ts';
 import { Catalogue } from './catalogue.ts';
+import { markApplied, nextUnapplied, overridesOnFeed } from './overrides.ts';
 import type { StepRecords } from './records.ts';
 import { interruptedMatchOf, planResumption } from './resumption.ts';
-import { beginTerm, saveStep } from './store.ts';
+import { beginTerm, latestResults, saveStep } from './store.ts';
 
 const SAVE_RETRY_MS = 1000;
 const SOURCE_WAIT_MS = 20_000;
@@ -42,6 +44,7 @@ export class Leader {
   readonly #vitals = new Map<string, Vitals>();
   readonly #tasks: Promise<void>[] = [];
   #lastCommit: Promise<void> = Promise.resolve();
+  #overrides: DueWork | undefined;
 
   private constructor(options: LeaderOptions, catalogue: Catalogue) {
     this.#options = options;
@@ -64,9 +67,12 @@ export class Leader {
       if (matchIdsWithOpenBets.has(ID)) log.warn(`${Name} cannot resume, so its undecided bets are void.`);
       catalogue.writeOff(record);
     }
+    // Before any source speaks, so that what staff suspended is never open.
+    for (const override of await overridesOnFeed(sql)) catalogue.override(override);
 
     const leader = new Leader(options, catalogue);
     await leader.#commit();
+    leader.#overrides = startDueWork('staff overrides', () => leader.#applyOverride(), clock, log);
     leader.#tasks.push(leader.#watch());
     const allAlive = Promise.all(
       [...bySource].map(
@@ -92,7 +98,30 @@ export class Leader {
 
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all(this.#tasks);
+    await Promise.all([...this.#tasks, this.#overrides?.stop()]);
+  }
+
+  /** Now, and not within the next second. */
+  lookForOverrides(): void {
+    this.#overrides?.wake();
+  }
+
+  async #applyOverride(): Promise<Date | null> {
+    const { sql, clock } = this.#options;
+    const override = await nextUnapplied(sql);
+    if (!override) return null;
+
+    if (!this.#catalogue.override(override)) {
+      // The step that retired the match, with its last results, may not be stored yet.
+      await this.#commit();
+      const stored = await latestResults(sql, [override.match_id]);
+      this.#catalogue.overrideRetired(override, stored.get(override.match_id) ?? null);
+    }
+    await this.#commit();
+
+    // A stop drops the step, and the next leader must find the override again.
+    if (!this.#stopping.signal.aborted) await markApplied(sql, override);
+    return new Date(clock.now());
   }
 
   async #follow(

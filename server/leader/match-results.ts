@@ -2,14 +2,17 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Verdict } from '#contract/market.ts';
 import { isOver, type MatchInfo } from '#contract/match.ts';
 import { LineResult } from '#core/leg.ts';
-import type { Cancellation, ResultsRecord } from './records.ts';
+import type { Cancellation, OddVerdicts, ResultsRecord } from './records.ts';
 
 const UNDECIDED: Verdict = { result: LineResult.PENDING };
 
 /** What is decided about one match. Saying the same thing twice makes no new version. */
 export class MatchResults {
   readonly #matchId: number;
+  /** The source's. */
   readonly #verdicts: Map<number, Verdict>;
+  /** The staff's, by market. They win. */
+  readonly #rulings = new Map<number, ReadonlyMap<number, Verdict>>();
   readonly #cancellations: Cancellation[];
   #ending: Pick<ResultsRecord, 'isOver' | 'finalScore'>;
   #version: number;
@@ -21,15 +24,37 @@ export class MatchResults {
     this.#cancellations = [...(stored?.cancellations ?? [])];
     this.#ending = { isOver: stored?.isOver ?? false, finalScore: stored?.finalScore ?? null };
     this.#version = stored?.version ?? 0;
+
+    for (const [marketId, sourceVerdicts] of stored?.overruled ?? []) {
+      this.#rulings.set(
+        marketId,
+        new Map(sourceVerdicts.map(([oddId]) => [oddId, this.#sourceVerdict(oddId)])),
+      );
+      for (const [oddId, verdict] of sourceVerdicts) this.decide(oddId, verdict);
+    }
+    this.#hasUnsaved = false;
   }
 
   resultOf(oddId: number): LineResult {
-    return this.#verdicts.get(oddId)?.result ?? LineResult.PENDING;
+    for (const ruling of this.#rulings.values()) {
+      const verdict = ruling.get(oddId);
+      if (verdict) return verdict.result;
+    }
+    return this.#sourceVerdict(oddId).result;
+  }
+
+  /** Sets the staff's verdicts on a market, or with null lets the source's count again. */
+  rule(marketId: number, verdicts: OddVerdicts | null): void {
+    const ruling = verdicts ? new Map(verdicts) : undefined;
+    this.#hasUnsaved ||= !isDeepStrictEqual(ruling, this.#rulings.get(marketId));
+
+    if (ruling) this.#rulings.set(marketId, ruling);
+    else this.#rulings.delete(marketId);
   }
 
   decide(oddId: number, { result, deadHeat }: Verdict): void {
     const verdict = deadHeat ? { result, deadHeat } : { result };
-    if (isDeepStrictEqual(verdict, this.#verdicts.get(oddId) ?? UNDECIDED)) return;
+    if (isDeepStrictEqual(verdict, this.#sourceVerdict(oddId))) return;
 
     if (result === LineResult.PENDING) this.#verdicts.delete(oddId);
     else this.#verdicts.set(oddId, verdict);
@@ -70,12 +95,22 @@ export class MatchResults {
     this.#hasUnsaved = false;
     this.#version += 1;
 
+    const rulings = [...this.#rulings];
+    const overruled = rulings.map(
+      ([marketId, ruling]) =>
+        [marketId, [...ruling.keys()].map((oddId) => [oddId, this.#sourceVerdict(oddId)] as const)] as const,
+    );
     return {
       matchId: this.#matchId,
       version: this.#version,
-      verdicts: [...this.#verdicts],
+      verdicts: [...new Map([...this.#verdicts, ...rulings.flatMap(([, ruling]) => [...ruling])])],
+      ...(overruled.length > 0 && { overruled }),
       cancellations: [...this.#cancellations],
       ...this.#ending,
     };
+  }
+
+  #sourceVerdict(oddId: number): Verdict {
+    return this.#verdicts.get(oddId) ?? UNDECIDED;
   }
 }

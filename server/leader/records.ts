@@ -35,11 +35,16 @@ export interface Cancellation {
   readonly toMs: number;
 }
 
+export type OddVerdicts = readonly (readonly [oddId: number, verdict: Verdict])[];
+
 /** Each version holds everything that is decided about its match. */
 export interface ResultsRecord {
   readonly matchId: number;
   readonly version: number;
-  readonly verdicts: readonly (readonly [oddId: number, verdict: Verdict])[];
+  /** The staff's where they have ruled, and otherwise the source's. */
+  readonly verdicts: OddVerdicts;
+  /** By market, what the source says of the outcomes on which staff have ruled. */
+  readonly overruled?: readonly (readonly [marketId: number, sourceVerdicts: OddVerdicts])[];
   readonly cancellations: readonly Cancellation[];
   /** Finished, abandoned or postponed. */
   readonly isOver: boolean;

@@ -19,6 +19,8 @@ export class TrackedMarket {
   #published: Market | null = null;
   #isRedefined = false;
   status: MarketStatus;
+  /** Staff can stop betting on a market, but cannot open one that its source has stopped. */
+  staffStatus: MarketStatus = 'open';
   isHidden = false;
 
   constructor(channel: string, source: SourceMarket, ids: MatchIds, results: MatchResults) {
@@ -32,6 +34,10 @@ export class TrackedMarket {
 
   get source(): SourceMarket {
     return this.#source;
+  }
+
+  get shownStatus(): MarketStatus {
+    return this.staffStatus === 'open' || this.status === 'closed' ? this.status : this.staffStatus;
   }
 
   define(source: SourceMarket): void {
@@ -106,7 +112,7 @@ export class TrackedMarket {
       MarketSpecifications: specifications,
       Rank: rank,
       Winners: winners,
-      Status: this.status,
+      Status: this.shownStatus,
       Lock: this.#lock(odds),
       BetDelayMs: betDelayMs,
       Odds: odds,

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { BOOK_KINDS, bookChannel } from '#contract/channels.ts';
+import type { MarketStatus } from '#contract/market.ts';
 import { isOver, type Match, type MatchInfo, MatchType } from '#contract/match.ts';
 import { initEvent, insertEvent } from '#feed/snapshot.ts';
 import type { SourceMarket, SourceMatch, SourceUpdate } from '#server/sources/source.ts';
@@ -7,6 +8,7 @@ import { DefinedMarkets } from './defined-markets.ts';
 import { headingOf, listOf, type MatchHeading } from './match-entry.ts';
 import { MatchIds } from './match-ids.ts';
 import { MatchResults } from './match-results.ts';
+import { type Override, WHOLE_MATCH } from './overrides.ts';
 import type { IdCounters, InterruptedRecord, MatchChanges } from './records.ts';
 import type { StepBuilder } from './step-builder.ts';
 import { TrackedIncidents } from './tracked-incidents.ts';
@@ -27,6 +29,8 @@ export class TrackedMatch {
   readonly #changedMarkets = new Set<TrackedMarket>();
   readonly #definedMarkets = new DefinedMarkets();
   readonly #incidents = new TrackedIncidents();
+  /** By market id, or `WHOLE_MATCH`. */
+  readonly #staffStatuses = new Map<number, MarketStatus>();
   #heading: MatchHeading;
   #info: MatchInfo;
   #resumeState: unknown;
@@ -108,6 +112,21 @@ export class TrackedMatch {
     }
   }
 
+  /** A market that staff have settled is closed too, or an outcome that its source adds later could be bet. */
+  override({ market_id, is_suspended, verdicts }: Override): void {
+    const unsettled = is_suspended ? 'suspended' : 'open';
+    const status = verdicts ? 'closed' : unsettled;
+    this.#staffStatuses.set(market_id, status);
+    this.results.rule(market_id, verdicts);
+
+    for (const [key, market] of this.#markets) {
+      if (this.ids.find(key)?.id !== market_id) continue;
+      market.staffStatus = status;
+      this.#changedMarkets.add(market);
+      this.#hasEntryChanged = true;
+    }
+  }
+
   retire(): void {
     if (this.#info.Status === 'finished') this.results.voidUndecided(this.ids.allOddIds());
     else this.#abandon();
@@ -129,10 +148,11 @@ export class TrackedMatch {
     const incidents = this.#incidents.takeEvent();
     if (incidents) step.event(bookChannel('alternative', this.id), incidents);
 
-    if (this.#isSuspended === this.#wasSuspended) return;
-    this.#wasSuspended = this.#isSuspended;
+    const isSuspended = this.#isSuspended || this.#staffStatuses.get(WHOLE_MATCH) === 'suspended';
+    if (isSuspended === this.#wasSuspended) return;
+    this.#wasSuspended = isSuspended;
     for (const kind of BOOK_KINDS) {
-      step.event(bookChannel(kind, this.id), { Kind: 'Suspension', IsSuspended: this.#isSuspended });
+      step.event(bookChannel(kind, this.id), { Kind: 'Suspension', IsSuspended: isSuspended });
     }
   }
 
@@ -169,6 +189,8 @@ export class TrackedMatch {
     known?.define(source);
 
     const market = known ?? new TrackedMarket(channel, source, this.ids, this.results);
+    const marketId = this.ids.find(source.key)?.id;
+    if (marketId) market.staffStatus = this.#staffStatuses.get(marketId) ?? 'open';
     this.#markets.set(source.key, market);
     this.#changedMarkets.add(market);
     this.#hasEntryChanged = true;
@@ -223,7 +245,7 @@ export class TrackedMatch {
 
   #entry(): Match {
     const open = [...this.#markets.values()].filter(
-      (market) => !market.isHidden && market.status !== 'closed',
+      (market) => !market.isHidden && market.shownStatus !== 'closed',
     );
 
     return entryOf(this.#heading, this.#info, open.length, this.#version);

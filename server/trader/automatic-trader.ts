@@ -1,14 +1,17 @@
 import { BetType } from '#core/bet-type.ts';
 import { isPrice, type Thousandths } from '#core/price.ts';
 import { countLines, totalStake } from '#core/stakes.ts';
+import type { Config } from '#server/config.ts';
 import type { Trader } from './trader.ts';
 
 const PROFIT_KEPT_PERCENT = 95;
 
 /** Takes a single of up to twice the threshold whole, at a shorter price, and cuts any other stake to the threshold. */
-export function automaticTrader(timings: Pick<Trader, 'answerMs' | 'offerMs'>): Trader {
+export function automaticTrader({ demo, trader, desk }: Config): Trader {
   return {
-    ...timings,
+    ...trader,
+    staffWaitMs: desk.waitMs,
+    isAutomatic: demo,
 
     review({ bet, prices: [first = 0], referAboveMinor }) {
       const stakeMinor = totalStake(bet);

@@ -18,6 +18,10 @@ export interface CounterOffer {
 export interface Trader {
   /** How long a referred ticket waits before `review` is asked. */
   readonly answerMs: number;
+  /** How long staff have to answer it first. */
+  readonly staffWaitMs: number;
+  /** Without it, only staff answer, and what they leave is declined. */
+  readonly isAutomatic: boolean;
   /** How long an offer stands. */
   readonly offerMs: number;
   review(referral: Referral): CounterOffer;

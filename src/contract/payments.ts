@@ -55,6 +55,7 @@ export type StatementType = (typeof StatementType)[keyof typeof StatementType];
 /** Why a payment did not complete. */
 export type PaymentReason =
   | 'declined'
+  | 'rejected'
   | 'expired'
   | 'provider-failed'
   | 'invalid-voucher'

@@ -45,11 +45,17 @@ export const REFUSAL_STATUS = {
   BonusForfeitUnconfirmed: 409,
   WheelUnavailable: 409,
 
+  AlreadyDecided: 409,
+  ConflictOfInterest: 403,
+  LockedByStaff: 403,
+
   OddsChanged: 409,
   SelectionUnavailable: 409,
   FreeBetUnavailable: 409,
   OfferExpired: 409,
   OfferDeclined: 409,
+  TraderDeclined: 409,
+  ReferralExpired: 409,
   CashoutUnavailable: 409,
   CashoutOfferChanged: 409,
 

@@ -94,6 +94,9 @@ export function PaymentCard({
           {t(`transaction.reason.${Reason}`)} {isOut && t('transaction.returned')}
         </Message>
       )}
+      {payment.StaffNote && (
+        <Message tone="neutral">{t('transaction.staffNote', { note: payment.StaffNote })}</Message>
+      )}
       {isExpanded ? (
         <Details payment={payment} />
       ) : (

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ROUTES, type RouteKey } from '#contract/routes/index.ts';
 import { UserType } from '#contract/users.ts';
+import { manageUser, parseUserOptions } from '#server/cli/user.ts';
 import { systemClock } from '#server/clock.ts';
 import { Ledger } from '#server/ledger/ledger.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
+import { Player } from '#tests/support/api-client-player.ts';
 import { depositBody, withdrawalBody } from '#tests/support/cashier.ts';
 import type { PlayerOptions } from '#tests/support/test-server.ts';
 import { setUpWorld } from './world.ts';
@@ -78,5 +80,49 @@ describe('a demo user', () => {
     expect(checks.map((check) => check.ok || check.reason.Name)).toEqual(
       Array(3).fill('NoPrivilegesException'),
     );
+  });
+});
+
+describe('pitchside user', () => {
+  async function run(...args: string[]): Promise<string[]> {
+    const lines: string[] = [];
+    await manageUser(world.server.sql, parseUserOptions(args), (line) => lines.push(line));
+
+    return lines;
+  }
+
+  test('makes the first staff account, and takes the role away again at once', async () => {
+    const [shown = ''] = await run('Boss@example.com', '--create', '--staff', 'yes');
+    const boss = new ApiClient(world.server.url);
+    const { ID } = await boss.call('POST /api/auth/login', {
+      UserName: 'boss@example.com',
+      Password: shown.split(' ').at(-1) ?? '',
+    });
+
+    expect((await boss.call('GET /api/desk/audit', { PlayerId: ID })).Items).toMatchObject([
+      { Action: 'account-changed', Staff: null, Details: { Role: 'USER, staff' } },
+      { Action: 'account-created' },
+    ]);
+    expect(await run('boss@example.com', '--staff', 'no', '--type', 'super-agent')).toEqual([
+      `boss@example.com (#${ID}): SUPER_AGENT`,
+    ]);
+    expect((await boss.refusal('GET /api/desk/audit')).Name).toBe('NoPrivilegesException');
+  });
+
+  test('never lets play money and real money meet', async () => {
+    const { userName } = await world.server.addPlayer({ balance: '0' });
+    await run(userName, '--type', 'DEMO_USER', '--play-money', '250');
+
+    expect(await (await Player.signIn(world.server.url, userName)).balance()).toBe('250.00');
+    await expect(run(userName, '--type', 'user')).rejects.toThrow('has handled money');
+    await expect(run(world.player.userName, '--type', 'demo_user')).rejects.toThrow('has handled money');
+    await expect(run(world.player.userName, '--play-money', '5')).rejects.toThrow('only for a DEMO_USER');
+  });
+
+  test('names what is wrong with its arguments', async () => {
+    await expect(run('nobody')).rejects.toThrow('No account has the user name or email "nobody"');
+    await expect(run('nobody', '--create')).rejects.toThrow('needs an email address');
+    await expect(run('nobody', '--type', 'boss')).rejects.toThrow('--type takes one of USER, AGENT');
+    await expect(run()).rejects.toThrow('Name one account');
   });
 });

@@ -159,11 +159,13 @@ test('no value in any field of any route gives a server error', async () => {
   const keys = (Object.keys(ROUTES) as RouteKey[]).filter((key) => !key.includes('/auth/'));
 
   // The client throws on any answer outside the contract.
+  const staff = await world.server.addPlayer({ isStaff: true });
   const answers = [];
   for (const key of keys) {
+    const client = ROUTES[key].access === 'staff' ? staff : world.player;
     for (const field of Object.keys(ROUTES[key].input.shape)) {
       const inputs = oddValues.map((value) => ({ ...sound, RequestId: crypto.randomUUID(), [field]: value }));
-      answers.push(...(await Promise.all(inputs.map((input) => world.player.attempt(key, input)))));
+      answers.push(...(await Promise.all(inputs.map((input) => client.attempt(key, input)))));
     }
   }
   for (const UserName of ['\0', '\ud800', null]) {

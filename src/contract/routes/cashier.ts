@@ -33,6 +33,8 @@ export const payment = z.object({
   RedirectUrl: z.string().nullable(),
   Confirmations: z.object({ Seen: z.int(), Needed: z.int() }).nullable(),
   Reason: typed<PaymentReason>().nullable(),
+  /** Why staff hold or rejected a withdrawal. */
+  StaffNote: z.string().nullable(),
   CanCancel: z.boolean(),
   /** Oldest first. */
   Timeline: z.array(z.object({ StatusID: z.enum(TransactionStatus), Date: z.iso.datetime() })),

@@ -6,6 +6,7 @@ import { cashierRoutes } from './cashier.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { casinoRoutes } from './casino.ts';
 import { jackpotRoutes } from './casino-jackpots.ts';
+import { deskRoutes } from './desk.ts';
 import { feedRoutes } from './feed.ts';
 import { historyRoutes } from './history.ts';
 import { loyaltyRoutes } from './loyalty.ts';
@@ -35,6 +36,7 @@ export const ROUTES = {
   ...historyRoutes,
   ...casinoRoutes,
   ...jackpotRoutes,
+  ...deskRoutes,
 };
 
 export type RouteKey = keyof typeof ROUTES;

@@ -23,7 +23,7 @@ const details = z.object({
 });
 export type Details = z.output<typeof details>;
 
-const file = z.object({
+export const file = z.object({
   Id: id,
   Kind: z.enum(DOCUMENT_KINDS),
   FileName: z.string(),

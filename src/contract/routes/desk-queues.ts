@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { type PaymentField, TransactionStatus } from '#contract/payments.ts';
+import { VerificationStatus } from '#contract/users.ts';
+import type { Currency } from '#core/money.ts';
+import { optionalReason, person, reason } from './desk-fields.ts';
+import { file } from './profile.ts';
+import { amount, id, nothing, pageInfo, paging, price, type Routes, typed } from './route.ts';
+import { ticket } from './tickets.ts';
+
+const applicant = person.extend({
+  FullName: z.string(),
+  BirthDate: z.string().nullable(),
+  VerificationStatus: z.enum(VerificationStatus),
+  IsLocked: z.boolean(),
+});
+export type Applicant = z.output<typeof applicant>;
+
+const referral = z.object({
+  Player: applicant,
+  Ticket: ticket,
+  /** Each selection's price on the feed, or null while it is not open. */
+  Prices: z.array(price.nullable()),
+  /** When the desk's turn ends. */
+  AnswerBy: z.iso.datetime(),
+});
+
+const withdrawal = z.object({
+  Id: id,
+  Player: applicant,
+  StatusID: z.enum(TransactionStatus),
+  Method: z.string(),
+  Amount: amount,
+  Currency: typed<Currency>(),
+  Account: z.string().nullable(),
+  /** Where it is to go. A card is only its `Account`. */
+  Details: typed<Partial<Record<PaymentField, string>>>(),
+  StaffNote: z.string().nullable(),
+  CreatedDate: z.iso.datetime(),
+});
+
+const document = z.object({ Player: applicant, File: file });
+
+const subject = z.object({ Id: id });
+
+export const deskQueueRoutes = {
+  'POST /api/desk/attend': {
+    summary: 'Says that somebody is at the desk, and gives the length of each queue.',
+    access: 'staff',
+    input: nothing,
+    output: z.object({
+      Referrals: z.int(),
+      Withdrawals: z.int(),
+      Documents: z.int(),
+      /** Whether what nobody answers within `WaitMs` is answered automatically. */
+      IsDemo: z.boolean(),
+      WaitMs: z.int(),
+    }),
+  },
+
+  'GET /api/desk/referrals': {
+    summary: 'Referred bets, and those whose offer is with the player, oldest first.',
+    access: 'staff',
+    input: paging,
+    output: pageInfo.extend({ Items: z.array(referral) }),
+  },
+  'POST /api/desk/referrals/accept': {
+    summary: 'Takes a referred bet as asked. It is declined instead if it can no longer stand.',
+    access: 'staff',
+    input: subject,
+    output: ticket,
+  },
+  'POST /api/desk/referrals/decline': {
+    summary: 'Declines a referred bet.',
+    access: 'staff',
+    input: subject,
+    output: ticket,
+  },
+  'POST /api/desk/referrals/offer': {
+    summary: "Offers a lower total stake, a single's lower price, or both.",
+    access: 'staff',
+    input: subject.extend({ Stake: amount.optional(), Value: price.optional() }),
+    output: ticket,
+  },
+
+  'GET /api/desk/withdrawals': {
+    summary: 'Withdrawals that await approval, oldest first.',
+    access: 'staff',
+    input: paging,
+    output: pageInfo.extend({ Items: z.array(withdrawal) }),
+  },
+  'POST /api/desk/withdrawals/approve': {
+    summary: 'Sends a withdrawal to the provider.',
+    access: 'staff',
+    input: subject,
+    output: nothing,
+  },
+  'POST /api/desk/withdrawals/hold': {
+    summary: 'Puts a withdrawal under review, which only staff can end. The player sees the reason.',
+    access: 'staff',
+    input: subject.extend({ Reason: reason }),
+    output: nothing,
+  },
+  'POST /api/desk/withdrawals/reject': {
+    summary: "Returns a withdrawal to the player's balance. The player sees the reason.",
+    access: 'staff',
+    input: subject.extend({ Reason: reason }),
+    output: nothing,
+  },
+
+  'GET /api/desk/documents': {
+    summary: 'Documents that await a verdict, oldest first.',
+    access: 'staff',
+    input: paging,
+    output: pageInfo.extend({ Items: z.array(document) }),
+  },
+  'POST /api/desk/documents/view': {
+    summary: 'One document, as base64. Looking is written to the audit log.',
+    access: 'staff',
+    input: subject,
+    output: file.extend({ Content: z.string() }),
+  },
+  'POST /api/desk/documents/decide': {
+    summary: 'Accepts or declines a document, or says that it cannot be read. The last two need a reason.',
+    access: 'staff',
+    input: subject.extend({
+      Status: z.literal([
+        VerificationStatus.ACCEPTED,
+        VerificationStatus.DECLINED,
+        VerificationStatus.FAILED,
+      ]),
+      Reason: optionalReason,
+    }),
+    output: nothing,
+  },
+} as const satisfies Routes;
