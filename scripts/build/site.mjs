@@ -103,6 +103,7 @@ async function renderHtml([entry, ...chunks], styles, workerScript, headScript) 
     `<script>${headScript.trim()}</script>`,
     `<link rel="stylesheet" href="${url(styles.first.name)}">`,
     `<meta name="later-styles" content="${url(styles.later.name)}">`,
+    `<meta name="casino-styles" content="${url(styles.casino.name)}">`,
     `<script type="module" src="${url(entry)}"></script>`,
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${url(chunk)}">`),
   ];

@@ -5,19 +5,20 @@ export const sourceMark = (path) => `/*! source ${path} */`;
 
 /**
  * esbuild puts the rules of every chunk in the entry's stylesheet. This parts those that the first load needs
- * from the rest, which come with the first lazy part and so also win the cascade.
+ * from the rest, which come with the first lazy part and so also win the cascade. The casino's come only with the casino.
  */
 export function splitStylesheet(css, firstSources) {
   const [, ...pieces] = css.split(/\/\*! source (\S+) \*\//);
-  const sheets = { first: '', later: '' };
+  const sheets = { first: '', later: '', casino: '' };
 
   for (let place = 0; place < pieces.length; place += 2) {
-    sheets[firstSources.has(pieces[place]) ? 'first' : 'later'] += pieces[place + 1];
+    const laterSheet = /features[\\/]casino[\\/]/.test(pieces[place]) ? 'casino' : 'later';
+    sheets[firstSources.has(pieces[place]) ? 'first' : laterSheet] += pieces[place + 1];
   }
 
   const fileOf = (name) => {
     const hash = createHash('sha256').update(sheets[name]).digest('hex').slice(0, 8).toUpperCase();
     return { name: `${name}-${hash}.css`, contents: sheets[name] };
   };
-  return { first: fileOf('first'), later: fileOf('later') };
+  return { first: fileOf('first'), later: fileOf('later'), casino: fileOf('casino') };
 }

@@ -59,8 +59,10 @@ export function casinoHandlers(casino: Casino, catalogue: Catalogue): Handlers<t
       INTEGRATION_KEYS.flatMap((key) => integrationHandlers(casino, catalogue, key)),
     ) as Handlers<IntegrationRoutes>),
 
-    async 'GET /api/casino/games'(query, call) {
-      const { games, unavailable } = await catalogue.openTo(audienceOf(casino, query, call));
+    async 'GET /api/casino/games'({ Unlisted, ...query }, call) {
+      const isWanted = (key: IntegrationKey): boolean =>
+        Unlisted !== 'true' || Object.keys(INTEGRATIONS[key].lists).length === 0;
+      const { games, unavailable } = await catalogue.openTo(audienceOf(casino, query, call), isWanted);
 
       return succeed<Lobby>({
         Games: games,

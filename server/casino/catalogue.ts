@@ -72,11 +72,11 @@ export class Catalogue {
   }
 
   /** In the order of the providers' ranks. */
-  async openTo({
-    country,
-    currency,
-  }: Audience): Promise<{ games: CasinoGame[]; unavailable: IntegrationKey[] }> {
-    const keys = [...this.#shelves.keys()];
+  async openTo(
+    { country, currency }: Audience,
+    isWanted: (key: IntegrationKey) => boolean = () => true,
+  ): Promise<{ games: CasinoGame[]; unavailable: IntegrationKey[] }> {
+    const keys = [...this.#shelves.keys()].filter(isWanted);
     const answers = await Promise.all(keys.map((key) => this.gamesOf(key)));
 
     // Two aggregators may carry the same game.

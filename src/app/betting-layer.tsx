@@ -42,8 +42,14 @@ const TAB_CONTENT: Record<PanelTab, ReactElement> = {
   settings: <SettingsPanel />,
 };
 
+interface BettingLayerProps {
+  readonly isDocked: boolean;
+  /** Whether a slip that is not docked shows as a bar over the page. */
+  readonly hasBar: boolean;
+}
+
 /** Everything about betting that the first price does not need: the panel, its dialogs and the notices. */
-export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): ReactElement {
+export function BettingLayer({ isDocked, hasBar }: BettingLayerProps): ReactElement {
   const isSheetWanted = useIsOverlayOpen('panel');
   const isSheetOpen = isSheetWanted && !isDocked;
   const isSigningIn = useIsOverlayOpen('sign-in');
@@ -57,7 +63,7 @@ export function BettingLayer({ isDocked }: { readonly isDocked: boolean }): Reac
 
   return (
     <>
-      {isDocked ? <Panel /> : <SlipBar />}
+      {isDocked ? <Panel /> : hasBar && <SlipBar />}
       {isSheetOpen ? <Sheet /> : <Announcements />}
     </>
   );

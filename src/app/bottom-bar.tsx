@@ -13,7 +13,7 @@ import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { openOverlay, showPanel } from '#client/overlays.ts';
-import { isInSport, PATHS } from '#client/paths.ts';
+import { isInSection, isInSport, PATHS } from '#client/paths.ts';
 import { slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import { NavLink } from '#widgets/nav-link.tsx';
@@ -55,6 +55,7 @@ interface ItemProps {
 }
 
 function Item({ icon: Icon, label, to, count = 0 }: ItemProps): ReactElement {
+  const [path] = useLocation();
   const content = (
     <>
       <Icon size={20} aria-hidden />
@@ -64,7 +65,7 @@ function Item({ icon: Icon, label, to, count = 0 }: ItemProps): ReactElement {
   );
 
   return typeof to === 'string' ? (
-    <NavLink href={to} className={styles.item}>
+    <NavLink href={to} isCurrent={isInSection(path, to)} className={styles.item}>
       {content}
     </NavLink>
   ) : (

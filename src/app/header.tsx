@@ -4,7 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay } from '#client/overlays.ts';
-import { isUnder, PATHS } from '#client/paths.ts';
+import { isInCasino, isInSection, PATHS } from '#client/paths.ts';
 import { IconButton } from '#ui/button.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
 import styles from './header.module.scss';
@@ -14,10 +14,12 @@ const LINKS = [
   [PATHS.sport, 'nav.sport'],
   [PATHS.esports, 'nav.esports'],
   [PATHS.casino, 'nav.casino'],
+  [PATHS.liveCasino, 'nav.liveCasino'],
 ] as const;
 
 export function Header({ children }: { readonly children: ReactNode }): ReactElement {
   const [path, navigate] = useLocation();
+  const searchPath = isInCasino(path) ? PATHS.casinoSearch : PATHS.search;
 
   return (
     <header className={styles.header}>
@@ -33,7 +35,7 @@ export function Header({ children }: { readonly children: ReactNode }): ReactEle
       </Link>
       <nav className={styles.nav} aria-label={t('nav.main')}>
         {LINKS.map(([href, label]) => (
-          <NavLink key={href} href={href} isCurrent={isUnder(path, href)}>
+          <NavLink key={href} href={href} isCurrent={isInSection(path, href)}>
             {t(label)}
           </NavLink>
         ))}
@@ -42,7 +44,7 @@ export function Header({ children }: { readonly children: ReactNode }): ReactEle
         icon={Search}
         label={t('nav.search')}
         className={styles.search}
-        onClick={() => path === PATHS.search || navigate(PATHS.search)}
+        onClick={() => path === searchPath || navigate(searchPath)}
       />
       {children}
       <StaleWarning />

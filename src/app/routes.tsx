@@ -76,7 +76,7 @@ type Parameters = Readonly<Record<string, string | undefined>>;
 const TOURNAMENT = ':sport/:category/:tournament';
 const NARROWING = ':sport?/:category?/:tournament?';
 
-/** The first that fits the address is shown, so fixed words come before aliases. */
+/** The first that fits the address is shown, so fixed words come before aliases. The casino has its own table. */
 const PAGES: readonly (readonly [paths: readonly string[], page: (given: Parameters) => ReactElement])[] = [
   [[PATHS.home], () => <HomePage />],
   [
@@ -121,10 +121,7 @@ const PAGES: readonly (readonly [paths: readonly string[], page: (given: Paramet
 
   [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
   [[PATHS.houseRules], () => <HouseRules />],
-  [
-    [PATHS.casino, PATHS.liveCasino, PATHS.promotions, PATHS.blog].map((area) => `${area}/*?`),
-    () => <NotFoundPage subject="closed" />,
-  ],
+  [[PATHS.promotions, PATHS.blog].map((area) => `${area}/*?`), () => <NotFoundPage subject="closed" />],
 ];
 
 export function Routes(): ReactElement {

@@ -3,6 +3,8 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
+import { isInCasino } from '#client/paths.ts';
+import { classes } from '#ui/classes.ts';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
@@ -23,6 +25,21 @@ const AccountLayer = lazyPart(
 const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
 const Footer = lazyPart(async () => (await import('#features/navigation/footer.tsx')).Footer, 'sport');
 const AccountCorner = lazyPart(async () => (await import('./account-corner.tsx')).AccountCorner);
+const CasinoPages = lazyPart(
+  async () => (await import('#features/casino/casino-pages.tsx')).CasinoPages,
+  'casino',
+  'betting',
+  'form',
+);
+const CasinoPanel = lazyPart(
+  async () => (await import('#features/casino/games-panel.tsx')).GamesPanel,
+  'casino',
+);
+const CasinoSidebar = lazyPart(
+  async () => (await import('./casino-sidebar.tsx')).CasinoSidebar,
+  'casino',
+  'sport',
+);
 
 export function Shell(): ReactElement {
   const [path] = useLocation();
@@ -30,9 +47,12 @@ export function Shell(): ReactElement {
   const isSidebarDocked = useMinWidth('miniLaptop');
   const isMenuOpen = useIsOverlayOpen('menu');
   const isPastFirstPrice = useIsPastFirstPrice();
+  const isCasino = isInCasino(path);
+  const isSlipDocked = isPanelDocked && !isCasino;
+  const Sidebar = isCasino ? CasinoSidebar : SportSidebar;
   const betting = isPastFirstPrice && (
     <Guarded placeholder={null}>
-      <BettingLayer isDocked={isPanelDocked} />
+      <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino} />
     </Guarded>
   );
 
@@ -46,29 +66,42 @@ export function Shell(): ReactElement {
           {isPastFirstPrice && <AccountCorner />}
         </Guarded>
       </Header>
-      <div className={styles.columns}>
+      <div className={classes(styles.columns, isCasino && styles.casino)}>
         {isSidebarDocked && (
           <div className={styles.side}>
-            <Guarded placeholder={null}>{isPastFirstPrice && <SportSidebar isDrawer={false} />}</Guarded>
+            <Guarded placeholder={null}>
+              {(isCasino || isPastFirstPrice) && <Sidebar isDrawer={false} />}
+            </Guarded>
           </div>
         )}
         <div>
           <div className={styles.content}>
-            <Guarded key={path} placeholder={<Skeleton label={t('site.loading')} rows={8} />}>
-              <Routes />
+            {/* A running game outlives a change of address within the casino. */}
+            <Guarded
+              key={isCasino ? 'casino' : path}
+              placeholder={<Skeleton label={t('site.loading')} rows={8} />}
+            >
+              {isCasino ? <CasinoPages /> : <Routes />}
             </Guarded>
           </div>
           <Guarded placeholder={null}>{isPastFirstPrice && <Footer />}</Guarded>
         </div>
-        {isPanelDocked && (
+        {isPanelDocked && isCasino && (
+          <aside className={styles.panel} aria-label={t('nav.casino')}>
+            <Guarded placeholder={null}>
+              <CasinoPanel />
+            </Guarded>
+          </aside>
+        )}
+        {isSlipDocked && (
           <aside id={DOCKED_PANEL_ID} className={styles.panel} aria-label={t('panel.label')}>
             {betting}
           </aside>
         )}
       </div>
-      <Guarded placeholder={null}>{isMenuOpen && !isSidebarDocked && <SportSidebar isDrawer />}</Guarded>
+      <Guarded placeholder={null}>{isMenuOpen && !isSidebarDocked && <Sidebar isDrawer />}</Guarded>
       {!isPanelDocked && <BottomBar />}
-      {!isPanelDocked && betting}
+      {!isSlipDocked && betting}
       <Guarded placeholder={null}>{isPastFirstPrice && <AccountLayer />}</Guarded>
     </>
   );

@@ -9,6 +9,7 @@ const AREAS = {
   form: () => import('#public/locales/en-US/form.json'),
   betting: () => import('#public/locales/en-US/betting.json'),
   cashier: () => import('#public/locales/en-US/cashier.json'),
+  casino: () => import('#public/locales/en-US/casino.json'),
   history: () => import('#public/locales/en-US/history.json'),
   diagnostics: () => import('#public/locales/en-US/diagnostics.json'),
   match: () => import('#public/locales/en-US/match.json'),

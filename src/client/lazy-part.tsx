@@ -1,7 +1,7 @@
 import { type ComponentType, type LazyExoticComponent, lazy } from 'react';
 import { loadTexts, type TextArea } from './i18n.ts';
 
-let laterStyles: Promise<unknown> | undefined;
+const sheets: { later?: Promise<unknown>; casino?: Promise<unknown> } = {};
 
 /** A component whose code, texts and styles are fetched, side by side, when it is first shown. */
 export function lazyPart<Props extends object>(
@@ -9,11 +9,11 @@ export function lazyPart<Props extends object>(
   ...areas: TextArea[]
 ): LazyExoticComponent<ComponentType<Props>> {
   return lazy(async () => {
-    laterStyles ??= loadLaterStyles();
     const [Part, { HttpData }] = await Promise.all([
       load(),
       import('./http-data.tsx'),
-      laterStyles,
+      loadStyles('later'),
+      areas.includes('casino') && loadStyles('casino'),
       ...areas.map(loadTexts),
     ]);
 
@@ -27,10 +27,16 @@ export function lazyPart<Props extends object>(
   });
 }
 
-function loadLaterStyles(): Promise<unknown> {
+function loadStyles(sheet: keyof typeof sheets): Promise<unknown> {
+  sheets[sheet] ??= linkStyles(sheet);
+
+  return sheets[sheet];
+}
+
+function linkStyles(sheet: string): Promise<unknown> {
   const link = document.createElement('link');
   link.rel = 'stylesheet';
-  link.href = document.querySelector<HTMLMetaElement>('meta[name="later-styles"]')?.content ?? '';
+  link.href = document.querySelector<HTMLMetaElement>(`meta[name="${sheet}-styles"]`)?.content ?? '';
   document.head.append(link);
 
   return new Promise((resolve, reject) => {

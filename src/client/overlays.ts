@@ -12,6 +12,8 @@ export type Overlay =
   | 'sign-in'
   | 'register'
   | 'account'
+  | 'start-game'
+  | 'provider-filter'
   | 'price-history';
 
 export const PANEL_TABS = ['betslip', 'pending', 'history', 'my-bets', 'settings'] as const;

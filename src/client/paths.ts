@@ -20,7 +20,11 @@ export const PATHS = {
   esportOutrights: '/esports/outright',
   search: '/sport/search',
   casino: '/casino',
+  casinoSearch: '/casino/search',
   liveCasino: '/live-casino',
+  tableGame: '/table-game',
+  liveCasinoGame: '/live-casino-game',
+  mysteryJackpots: '/mystery-jackpots',
   promotions: '/promotions',
   blog: '/blog',
   login: '/login',
@@ -41,6 +45,25 @@ export function isUnder(path: string, area: string): boolean {
 
 export function isInSport(path: string): boolean {
   return [PATHS.sport, PATHS.live, PATHS.esports].some((area) => isUnder(path, area));
+}
+
+export function isInLiveCasino(path: string): boolean {
+  const areas = [PATHS.liveCasino, PATHS.liveCasinoGame, '/casino/live', '/casino/live-casino'];
+
+  return areas.some((area) => isUnder(path, area));
+}
+
+export function isInCasino(path: string): boolean {
+  const areas = [PATHS.casino, PATHS.tableGame, PATHS.mysteryJackpots];
+
+  return isInLiveCasino(path) || areas.some((area) => isUnder(path, area));
+}
+
+/** Whether the address belongs under a link of the header or the bottom bar. */
+export function isInSection(path: string, section: string): boolean {
+  if (section === PATHS.liveCasino) return isInLiveCasino(path);
+
+  return section === PATHS.casino ? isInCasino(path) && !isInLiveCasino(path) : isUnder(path, section);
 }
 
 export function isMatchId(segment: string): boolean {

@@ -6,16 +6,17 @@ export interface SavedStore<State> extends Store<State> {
 }
 
 /**
- * A store in local storage; where that is denied or full, it lasts for this page. `key` ends in the format's
+ * A store in web storage; where that is denied or full, it lasts for this page. `key` ends in the format's
  * version. `revive` is given what was stored, or null, and may throw on what it cannot read.
  */
 export function createSavedStore<State>(
   key: string,
   revive: (stored: State | null) => State,
+  storage: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): SavedStore<State> {
   function read(): State {
     try {
-      return revive(JSON.parse(localStorage.getItem(key) ?? 'null') as State | null);
+      return revive(JSON.parse(window[storage].getItem(key) ?? 'null') as State | null);
     } catch {
       return revive(null);
     }
@@ -28,7 +29,7 @@ export function createSavedStore<State>(
     ...store,
     save(state) {
       try {
-        localStorage.setItem(key, JSON.stringify(state));
+        window[storage].setItem(key, JSON.stringify(state));
       } catch {
         // The state below still holds for this page.
       }

@@ -24,8 +24,13 @@ export class MockProvider {
   health: 'up' | 'failing' | 'silent' = 'up';
   /** What the operator has asked of it. */
   readonly calls: { action: string; body: Record<string, unknown> }[] = [];
+  /** What a launched game's frame shows. */
+  gamePage = '';
   url = '';
   readonly #server = createServer(async (request, response) => {
+    if (request.method === 'GET')
+      return void response.setHeader('content-type', 'text/html').end(this.gamePage);
+
     const [action, body] = [String(request.url).slice(1), await text(request)];
     const signature = String(request.headers['x-pitchside-signature']);
     if (signature !== this.sign(action, body, Number.parseInt(signature, 10)))

@@ -132,7 +132,8 @@ export const casinoRoutes = {
   'GET /api/casino/games': {
     summary: "Every provider's games that are open to the caller.",
     access: 'anyone',
-    input: audience,
+    /** `Unlisted` keeps to the providers that have no list call of their own, and waits for no other. */
+    input: audience.extend({ Unlisted: flag.optional() }),
     output: lobby,
   },
   'GET /api/livecasino/get': {

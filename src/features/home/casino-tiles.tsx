@@ -20,7 +20,7 @@ export function CasinoTiles(): ReactElement {
       {TILES.map(([key, href, Icon]) => (
         <Link key={key} href={href}>
           <Icon size={18} aria-hidden />
-          {t(`home.casino.${key}`)} <small>{t('notFound.closed.title')}</small>
+          {t(`home.casino.${key}`)}
         </Link>
       ))}
     </div>

@@ -1,11 +1,9 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
-import { Link, useLocation } from 'wouter';
-import { language, t } from '#client/i18n.ts';
-import { changeLanguage, LANGUAGES } from '#client/language.ts';
+import { useLocation } from 'wouter';
+import { t } from '#client/i18n.ts';
 import { isUnder, PATHS } from '#client/paths.ts';
-import { Select } from '#ui/select.tsx';
 import { Tabs } from '#ui/tabs.tsx';
-import { useMinWidth } from '#ui/use-min-width.ts';
+import { Areas } from './areas.tsx';
 import { SidebarElement } from './branch.tsx';
 import { LiveTab } from './live-tab.tsx';
 import { PrematchTab } from './prematch-tab.tsx';
@@ -52,23 +50,4 @@ function tabOf(path: string): SidebarTab {
   if (/\/results(\/\d+)?$/.test(path)) return 'results';
 
   return isUnder(path, PATHS.live) ? 'live' : 'prematch';
-}
-
-function Areas(): ReactElement {
-  return (
-    <div className={styles.areas}>
-      <Link href={PATHS.live}>{t('nav.live')}</Link>
-      <Link href={PATHS.sport}>{t('nav.sport')}</Link>
-      {useMinWidth('tabletLandscape') && <Link href={PATHS.esports}>{t('nav.esports')}</Link>}
-      <Link href={PATHS.promotions}>{t('menu.promotions')}</Link>
-      <Link href={PATHS.blog}>{t('menu.blog')}</Link>
-      <Select
-        label={t('menu.language')}
-        isLabelHidden
-        options={LANGUAGES.map(({ code, shortName }) => ({ value: code, label: shortName }))}
-        value={language}
-        onChange={changeLanguage}
-      />
-    </div>
-  );
 }

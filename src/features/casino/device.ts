@@ -1,0 +1,4 @@
+/** What the providers' calls mean by mobile. */
+export function isMobile(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}

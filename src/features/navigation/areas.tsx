@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { language, t } from '#client/i18n.ts';
+import { changeLanguage, LANGUAGES } from '#client/language.ts';
+import { PATHS } from '#client/paths.ts';
+import { Select } from '#ui/select.tsx';
+import { useMinWidth } from '#ui/use-min-width.ts';
+import styles from './sidebar.module.scss';
+
+/** The foot of a sidebar. */
+export function Areas(): ReactElement {
+  return (
+    <div className={styles.areas}>
+      <Link href={PATHS.live}>{t('nav.live')}</Link>
+      <Link href={PATHS.sport}>{t('nav.sport')}</Link>
+      {useMinWidth('tabletLandscape') && <Link href={PATHS.esports}>{t('nav.esports')}</Link>}
+      <Link href={PATHS.promotions}>{t('menu.promotions')}</Link>
+      <Link href={PATHS.blog}>{t('menu.blog')}</Link>
+      <Select
+        label={t('menu.language')}
+        isLabelHidden
+        options={LANGUAGES.map(({ code, shortName }) => ({ value: code, label: shortName }))}
+        value={language}
+        onChange={changeLanguage}
+      />
+    </div>
+  );
+}
