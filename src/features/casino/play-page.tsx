@@ -86,9 +86,7 @@ export function PlayPage({ gameKey }: { readonly gameKey: string | undefined }):
   return (
     <Page name={isMulti ? 'casino-multi-view' : 'casino-game'} title={title}>
       <h1 className={styles.unseen}>{title}</h1>
-      <div className={classes(!isMulti && styles.views)}>
-        {!isFull && <Views />}
-      </div>
+      <div className={classes(!isMulti && styles.views)}>{!isFull && <Views />}</div>
       <div className={classes(styles.stage, isFull && styles.full)}>
         {isMulti && <SlotTabs seating={seating} tools={tools} />}
         <div className={styles.seats} data-layout={isMulti ? seating.layout : 1}>
