@@ -77,7 +77,10 @@ function realPurse(casino: Casino, wallet: Wallet): Purse {
       await returnStake(wallet, round, stake);
       wallet.announce('game-rounds');
     },
-    pay: (round, win) => payWin(wallet, round, win),
+    async pay(round, win) {
+      await payWin(wallet, round, win);
+      wallet.announce('game-rounds');
+    },
     async close(round, stakeMinor) {
       await feedJackpots(casino, wallet, round, await closeRound(wallet, round, stakeMinor));
       wallet.announce('game-rounds');

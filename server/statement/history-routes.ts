@@ -9,6 +9,7 @@ import type { Handlers } from '#server/http/handlers.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { listTickets } from '#server/tickets/history.ts';
 import { kindsOfProducts, kindsWhere } from './entry-kinds.ts';
+import { listRounds } from './rounds.ts';
 import { listEntries, totalsOf } from './statement.ts';
 
 type Call = { readonly session: Session };
@@ -43,6 +44,7 @@ export function historyHandlers(cashier: Cashier): Handlers<typeof historyRoutes
       entries(kindsWhere(({ type }) => type === (input.type ?? type)))(input, call),
     'GET /api/profile/casinohistory/getcasinohistory': (input, call) =>
       entries(kindsOfProducts(input.type ? [input.type] : ['casino', 'live-casino']))(input, call),
+    'GET /api/profile/history/rounds': paged((input, user) => listRounds(sql, user, input)),
     'GET /api/profile/history/lotto': entries(kindsOfProducts(['lotto'])),
     'GET /api/profile/history/crazybillions': entries(kindsOfProducts(['crazy-billions'])),
     'GET /api/profile/history/virtualsport': entries(kindsOfProducts(['virtual-sport'])),

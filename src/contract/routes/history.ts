@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CASINO_PRODUCTS } from '#contract/casino.ts';
 import { ENTRY_TYPES, MAX_HISTORY_PAGE_SIZE, PRODUCTS } from '#contract/history.ts';
 import { BetType } from '#core/bet-type.ts';
 import type { Currency } from '#core/money.ts';
@@ -43,6 +44,35 @@ const entries = pageInfo.extend({ Items: z.array(entry) });
 
 const gameList = (summary: string) =>
   ({ summary, access: 'signed-in', input: listing, output: entries }) as const;
+
+const roundListing = listing.extend({
+  /** Products between commas. */
+  type: z
+    .string()
+    .transform((text) => text.split(','))
+    .pipe(z.array(z.enum(CASINO_PRODUCTS)))
+    .optional(),
+});
+export type RoundListing = z.output<typeof roundListing>;
+
+const round = z.object({
+  Id: id,
+  /** The provider's. */
+  RoundId: z.string(),
+  Date: z.iso.datetime(),
+  Product: z.enum(CASINO_PRODUCTS),
+  Provider: z.string(),
+  Game: z.string(),
+  GameTitle: z.string(),
+  Status: z.enum(['open', 'closed', 'refunded']),
+  /** Less what was returned. */
+  Stake: amount,
+  Win: amount,
+  /** Besides `Win`. */
+  Jackpot: amount,
+  Currency: typed<Currency>(),
+});
+export type GameRound = z.output<typeof round>;
 
 const ticketListing = listing.extend({
   type: z.coerce.number<number>().pipe(z.enum(BetType)).optional(),
@@ -103,6 +133,12 @@ export const historyRoutes = {
   'GET /api/profile/casinohistory/getcasinohistory': {
     ...gameList('Casino stakes and wins.'),
     input: listing.extend({ type: z.enum(['casino', 'live-casino']).optional() }),
+  },
+  'GET /api/profile/history/rounds': {
+    summary: 'Real rounds of casino, lotto and virtual games, latest first.',
+    access: 'signed-in',
+    input: roundListing,
+    output: pageInfo.extend({ Items: z.array(round) }),
   },
   'GET /api/profile/history/lotto': gameList('Lotto stakes and wins.'),
   'GET /api/profile/history/crazybillions': gameList('CrazyBillions stakes and wins.'),

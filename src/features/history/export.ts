@@ -2,7 +2,7 @@ import { t } from '#client/i18n.ts';
 import { MAX_HISTORY_PAGE_SIZE } from '#contract/history.ts';
 import { STATUS_GROUPS } from '#contract/payments.ts';
 import type { Payment } from '#contract/routes/cashier.ts';
-import type { StatementEntry } from '#contract/routes/history.ts';
+import type { GameRound, StatementEntry } from '#contract/routes/history.ts';
 import type { Ticket, TicketLeg } from '#contract/routes/tickets.ts';
 import type texts from '#public/locales/en-US/history.json';
 import { marketName, selectionName } from '#widgets/names.ts';
@@ -48,6 +48,19 @@ const entryRow = (entry: StatementEntry): Row => ({
   currency: entry.Currency,
 });
 
+const roundRow = (round: GameRound): Row => ({
+  id: round.Id,
+  dateUtc: utc(round.Date),
+  product: t(`history.product.${round.Product}`),
+  game: round.GameTitle,
+  round: round.RoundId,
+  status: t(`history.round.${round.Status}`),
+  stake: round.Stake,
+  win: round.Win,
+  jackpot: round.Jackpot,
+  currency: round.Currency,
+});
+
 const paymentRow = (payment: Payment): Row => ({
   id: payment.Id,
   dateUtc: utc(payment.CreatedDate),
@@ -61,6 +74,7 @@ const paymentRow = (payment: Payment): Row => ({
 
 function rowsOf(page: ListPage): Row[] {
   if (page.shape === 'tickets') return page.Items.map(ticketRow);
+  if (page.shape === 'rounds') return page.Items.map(roundRow);
 
   return page.shape === 'entries' ? page.Items.map(entryRow) : page.Items.map(paymentRow);
 }

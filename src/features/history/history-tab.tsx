@@ -18,11 +18,12 @@ import { Filters, newFilter, rangeOf } from './filters.tsx';
 import styles from './history.module.scss';
 import { type HistoryList, LISTS, type ListName, TAB_LISTS } from './lists.ts';
 import { type ListPage, type ListQuery, loadList } from './load-list.ts';
+import { RoundTable } from './round-table.tsx';
 import { EntryTable, type TicketActions, TicketRow } from './rows.tsx';
 import { WinLoss } from './totals.tsx';
 
 /** What the hub calls a change to each. */
-const TOPICS = { tickets: 'bets', payments: 'payments', entries: 'balance' };
+const TOPICS = { tickets: 'bets', payments: 'payments', entries: 'balance', rounds: 'game-rounds' };
 
 interface HistoryTabProps {
   readonly tab: keyof typeof TAB_LISTS;
@@ -122,6 +123,7 @@ function PagedList({ name, filter, Actions }: PagedListProps): ReactElement {
         ) : (
           <div ref={top} className={styles.list}>
             {page.shape === 'entries' && <EntryTable entries={page.Items} />}
+            {page.shape === 'rounds' && <RoundTable rounds={page.Items} />}
             {page.shape === 'payments' &&
               page.Items.map((payment) => <PaymentCard key={payment.Id} payment={payment} />)}
             {page.shape === 'tickets' &&

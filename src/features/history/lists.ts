@@ -1,4 +1,5 @@
 import { t } from '#client/i18n.ts';
+import type { CasinoProduct } from '#contract/casino.ts';
 import { ENTRY_TYPES, PRODUCTS, type Product } from '#contract/history.ts';
 import type { RouteKey, RouteOutput } from '#contract/routes/index.ts';
 import { BetType } from '#core/bet-type.ts';
@@ -27,6 +28,7 @@ export type HistoryList = {
 } & (
   | { readonly shape: 'tickets'; readonly route: TicketRoute }
   | { readonly shape: 'entries'; readonly route: EntryRoute }
+  | { readonly shape: 'rounds'; readonly products: readonly CasinoProduct[] }
   | { readonly shape: 'payments'; readonly route: 'GET /api/profile/history/transactions' }
 );
 
@@ -54,19 +56,20 @@ const entries = (route: EntryRoute, ...products: Product[]): HistoryList => ({
   route,
   products,
 });
+const rounds = (...products: CasinoProduct[]): HistoryList => ({ shape: 'rounds', products });
 
 export const LISTS = {
   ClearedBets: { ...tickets('GET /api/profile/history/clearedbets'), products: ['sport'] },
   UnclearedBets: tickets('GET /api/profile/history/unclearedbets'),
   declinedbets: tickets('GET /api/profile/history/declinedbets'),
   placement: { ...tickets('GET /api/profile/history/placement'), products: ['sport'] },
-  virtualSportHistory: entries('GET /api/profile/history/virtualsport', 'virtual-sport'),
+  virtualSportHistory: rounds('virtual-sport'),
   sportJackpotHistory: entries('GET /api/profile/history/sportjackpot', 'sport-jackpot'),
   Casino: {
-    ...entries('GET /api/profile/casinohistory/getcasinohistory', ...CASINOS),
+    ...rounds(...CASINOS),
     types: () => CASINOS.map((value) => ({ value, label: t(`history.product.${value}`) })),
   },
-  LottoHistory: entries('GET /api/profile/history/lotto', 'lotto'),
+  LottoHistory: rounds('lotto'),
   CrazyBillions: entries('GET /api/profile/history/crazybillions', 'crazy-billions'),
   transactionHistory: {
     shape: 'payments',
