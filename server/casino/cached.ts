@@ -1,40 +1,45 @@
+import { errorMessage } from '#server/user-error.ts';
 import type { Casino } from './casino.ts';
 
 const RETRY_MS = 10_000;
+const LIFETIMES_KEPT = 6;
+const LEAST_KEPT_MS = 60_000;
 
 /**
- * Remembers an outside party's answer. Only callers before the first outcome wait, and no longer than the deadline:
- * later ones get the last good answer, or null, while a new one is fetched behind them.
+ * Remembers an outside party's answer, and serves it while a new one is fetched, until it is too old. A caller who
+ * finds none waits, no longer than the deadline; but once a fetch has failed, callers get null at once.
  */
 export function cached<Value>(
-  { clock, log, settings }: Casino,
+  { clock, log, settings }: Pick<Casino, 'clock' | 'log' | 'settings'>,
   name: string,
   lifetimeMs: number,
   load: (signal: AbortSignal) => Promise<Value>,
 ): () => Promise<Value | null> {
-  let value: Value | null = null;
+  let kept: { value: Value; untilMs: number } | undefined;
   let dueAtMs = 0;
-  let first: Promise<void> | undefined;
+  let isFailing = false;
+  let refreshing: Promise<void> | undefined;
 
   async function refresh(): Promise<void> {
     dueAtMs = Number.POSITIVE_INFINITY;
     try {
-      value = await load(AbortSignal.timeout(settings.deadlineMs));
-      dueAtMs = clock.now() + Math.min(lifetimeMs, settings.cacheMs);
+      const value = await load(AbortSignal.timeout(settings.deadlineMs));
+      kept = { value, untilMs: clock.now() + Math.max(LIFETIMES_KEPT * lifetimeMs, LEAST_KEPT_MS) };
+      isFailing = false;
     } catch (error) {
-      log.warn(`Cannot load ${name}: ${error instanceof Error ? error.message : error}`);
-      dueAtMs = clock.now() + Math.min(RETRY_MS, settings.cacheMs);
+      log.warn(`Cannot load ${name}: ${errorMessage(error)}`);
+      isFailing = true;
     }
+    dueAtMs = clock.now() + Math.min(isFailing ? RETRY_MS : lifetimeMs, settings.cacheMs);
   }
 
-  return async () => {
-    if (clock.now() >= dueAtMs) {
-      const refreshing = refresh();
-      first ??= refreshing;
-    }
+  const usable = (): Value | null => (kept && clock.now() < kept.untilMs ? kept.value : null);
 
-    await first;
-    return value;
+  return async () => {
+    if (clock.now() >= dueAtMs) refreshing = refresh();
+    if (usable() === null && !isFailing) await refreshing;
+
+    return usable();
   };
 }
 

@@ -2,9 +2,9 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, expect, test } from 'vitest';
 import { type CasinoGame, gameKey } from '#contract/casino.ts';
-import { INTEGRATION_KEYS, type IntegrationKey } from '#contract/casino-integrations.ts';
+import { INTEGRATION_KEYS, type IntegrationKey, launchRequest } from '#contract/casino-integrations.ts';
 import type { RouteKey } from '#contract/routes/index.ts';
-import { parseConfig } from '#server/config.ts';
+import { parseConfig, type Settings } from '#server/config.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
 import { type MockGame, MockProvider } from '#tests/support/mock-provider.ts';
 import { setUpWorld } from './world.ts';
@@ -253,10 +253,11 @@ test('providers that fail, hang or list nonsense leave the rest, 5,000 games inc
     config: { casino: { ...casino, deadlineMs: 1500, cacheMs: 500, multiView: false } },
   });
 
+  await expect.poll(async () => (await get('casino/games')).Unavailable).toEqual(['sevenMojos', 'egt']);
   const response = await fetch(`${world.server.url}/api/casino/games`);
-  const { Providers, Unavailable, MaxOpenGames } = await response.json();
+  const { Providers, MaxOpenGames } = await response.json();
   expect(response.headers.get('content-encoding')).toBe('gzip');
-  expect([Unavailable, MaxOpenGames]).toEqual([['sevenMojos', 'egt'], 1]);
+  expect(MaxOpenGames).toBe(1);
   expect(Providers).toContainEqual(expect.objectContaining({ Key: 'habanero', GameCount: 5000 }));
   expect(await get('sevenmojosinternalcasino/gameurl?gameToken=reels')).toEqual({
     Name: 'ProviderUnavailable',
@@ -274,6 +275,29 @@ test('providers that fail, hang or list nonsense leave the rest, 5,000 games inc
   // Without multi-view, the next real game ends this one.
   await mock('leap').seat(world.player);
   expect((await earlier.balance()).Name).toBe('GameSessionEnded');
+});
+
+test('the sandbox deals each house game to one provider, and outside demo mode the house keeps them', async () => {
+  async function launchAll(config: Settings): Promise<readonly CasinoGame[]> {
+    await world.server.restart({ config });
+    const { Games } = await visitor().call('GET /api/casino/games');
+
+    for (const game of Games) {
+      const [route, query] = launchRequest(game, { isDemo: true, language: 'en', isMobile: false });
+      expect((await visitor().call(route, query)).Url).toContain(game.identifier);
+    }
+    return Games;
+  }
+  const names = (games: readonly CasinoGame[]) => games.map(({ identifier }) => identifier).sort();
+
+  const dealt = await launchAll({});
+  expect(dealt.filter(({ isSandbox, provider }) => !isSandbox || provider === 'house')).toEqual([]);
+  expect((await get('PateplayInternal/Jackpots')).Jackpots).toHaveLength(4);
+
+  const own = await launchAll({ demo: false });
+  expect(new Set(own.map(({ isSandbox, provider }) => isSandbox || provider))).toEqual(new Set(['house']));
+  expect(names(own)).toEqual(names(dealt));
+  expect(await get('PateplayInternal/Games')).toEqual({ Games: [] });
 });
 
 test.each([

@@ -29,6 +29,21 @@ test("a render's subscriptions make one call, in which a leave and a return canc
   expect(mirror.read(ODD)).toMatchObject({ price: 2000 });
 });
 
+test('a board is withheld while prices are locked', () => {
+  const mirror = new Mirror(() => {});
+  const board = queryKey('board', 'table');
+  mirror.subscribe(board, () => {});
+  mirror.apply([[board, { round: 1 }]]);
+
+  mirror.lockPrices();
+  expect(mirror.read(board)).toBeNull();
+  mirror.apply([[board, { round: 2 }]]);
+  expect(mirror.read(board)).toBeNull();
+
+  mirror.unlockPrices();
+  expect(mirror.read(board)).toEqual({ round: 2 });
+});
+
 test('a move is marked for three seconds from the last one, and a stored price is no baseline', () => {
   const mirror = new Mirror(() => {});
   mirror.subscribe(ODD, () => {});

@@ -42,7 +42,7 @@ const BET_TYPES = {
 } as const;
 const CASINOS = ['casino', 'live-casino'] as const;
 
-const tickets = (route: TicketRoute): HistoryList => ({
+const tickets = (route: TicketRoute): Extract<HistoryList, { shape: 'tickets' }> => ({
   shape: 'tickets',
   route,
   types: () =>
