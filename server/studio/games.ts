@@ -1,4 +1,5 @@
 import type { CasinoCategory, CasinoProduct } from '#contract/casino.ts';
+import { baccarat } from '#core/games/baccarat.ts';
 import { blackjack } from '#core/games/blackjack.ts';
 import { roulette } from '#core/games/roulette.ts';
 import type { GameRules } from '#core/games/rules.ts';
@@ -16,6 +17,7 @@ export interface HouseGame {
 export const HOUSE_GAMES: readonly HouseGame[] = [
   { name: 'roulette', title: 'European Roulette', categories: ['roulette', 'card'], rules: roulette },
   { name: 'blackjack', title: 'Blackjack', categories: ['blackjack', 'card'], rules: blackjack },
+  { name: 'baccarat', title: 'Baccarat', categories: ['baccarat', 'card'], rules: baccarat },
 ];
 
 export function findHouseGame(name: string): HouseGame | undefined {

@@ -4,4 +4,5 @@ import type { LoadGame } from './frame/frame-game.ts';
 export const FRAME_GAMES = new Map<string, LoadGame>([
   ['roulette', async () => (await import('./roulette/game.tsx')).game],
   ['blackjack', async () => (await import('./blackjack/game.tsx')).game],
+  ['baccarat', async () => (await import('./baccarat/game.tsx')).game],
 ]);

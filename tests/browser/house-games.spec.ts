@@ -7,6 +7,10 @@ const ROUNDS: Record<string, PlayRound> = {
     await press(frame, 'Undo');
     await press(frame, 'Spin 3.00 EUR');
   },
+  async baccarat(frame) {
+    for (const spot of ['Banker', 'Tie', 'Player pair']) await press(frame, spot);
+    await press(frame, 'Deal 3.00 EUR');
+  },
   async blackjack(frame) {
     await press(frame, 'Your bet');
     await press(frame, 'Deal 1.00 EUR');
