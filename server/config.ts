@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { accountSettings } from './account/settings.ts';
+import { agentSettings } from './agents/settings.ts';
 import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
@@ -27,6 +28,7 @@ const configSchema = z.strictObject({
   siteUrl: originSchema.optional(),
   smtp: smtpSchema.optional(),
   accounts: accountSettings,
+  agents: agentSettings,
   ...houseSettings.shape,
   trader: z
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })

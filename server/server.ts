@@ -2,6 +2,8 @@ import type { AddressInfo } from 'node:net';
 import { accessHandlers } from './account/access-routes.ts';
 import { openAccounts } from './account/open-accounts.ts';
 import { profileHandlers } from './account/profile-routes.ts';
+import { agentHandlers } from './agents/agent-routes.ts';
+import { updateTopTerms } from './agents/tree.ts';
 import { ensureDemoAccounts } from './auth/demo-accounts.ts';
 import { Sessions } from './auth/sessions.ts';
 import { userHandlers } from './auth/user-routes.ts';
@@ -77,6 +79,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sessions = new Sessions(sql, clock, config.demo);
   if (config.demo) await ensureDemoAccounts(sql, ledger);
 
+  await updateTopTerms(sql, config.agents, new Date(clock.now()));
+
   const { bus = createMemoryBus() } = options;
   const replica = new Replica(clock);
   bus.subscribe((message) => replica.apply(message));
@@ -115,6 +119,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...userHandlers(accounts),
     ...accessHandlers(accounts),
     ...profileHandlers(accounts),
+    ...agentHandlers(accounts),
     ...saferGamblingHandlers(sql, ledger, clock),
     ...messageHandlers(sql),
     ...resultHandlers(sql, clock),

@@ -9,21 +9,34 @@ import type { Tables } from '#server/database/tables.ts';
 import { type Answer, refuse, refuseField } from '#server/refusal.ts';
 
 type User = Selectable<Tables['users']>;
-type DetailColumns = Pick<ProfileColumns, 'gender' | 'phone' | 'address' | 'city' | 'postal_code'> &
-  Record<'first_name' | 'last_name' | 'birth_date', string>;
+type IdentityColumns = Record<'first_name' | 'last_name' | 'birth_date', string>;
+type DetailColumns = IdentityColumns &
+  Pick<ProfileColumns, 'gender' | 'phone' | 'address' | 'city' | 'postal_code'>;
 
-export function detailColumns(details: PersonalDetails, now: Date): Answer<DetailColumns> {
-  const problem = birthDateProblem(details, now);
+export function identityColumns(
+  person: Pick<PersonalDetails, 'FirstName' | 'LastName' | 'BirthYear' | 'BirthMonth' | 'BirthDay'>,
+  now: Date,
+): Answer<IdentityColumns> {
+  const problem = birthDateProblem(person, now);
   if (problem === 'no-such-date') return refuseField('BirthDay', 'that month has no such day');
   if (problem === 'under-age')
     return refuse('UnderAge', `You must be ${MIN_AGE} or over.`, { Field: 'BirthYear' });
 
-  const { BirthYear, BirthMonth, BirthDay } = details;
+  const { BirthYear, BirthMonth, BirthDay } = person;
   return succeed({
-    first_name: details.FirstName,
-    last_name: details.LastName,
-    gender: details.Gender,
+    first_name: person.FirstName,
+    last_name: person.LastName,
     birth_date: [BirthYear, BirthMonth, BirthDay].map((part) => String(part).padStart(2, '0')).join('-'),
+  });
+}
+
+export function detailColumns(details: PersonalDetails, now: Date): Answer<DetailColumns> {
+  const identity = identityColumns(details, now);
+  if (!identity.ok) return identity;
+
+  return succeed({
+    ...identity.value,
+    gender: details.Gender,
     phone: details.Phone || null,
     address: details.Address,
     city: details.City,

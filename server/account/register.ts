@@ -3,6 +3,7 @@ import type { Registration, RegistrationLists } from '#contract/routes/access.ts
 import { UserType } from '#contract/users.ts';
 import type { Currency } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
+import { joinByTag } from '#server/agents/tree.ts';
 import { countAttempt, networkOf } from '#server/auth/attempts.ts';
 import { checkConfirmation } from '#server/auth/confirm-password.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
@@ -15,7 +16,7 @@ import type { Accounts } from './accounts.ts';
 import { detailColumns } from './details.ts';
 
 /** One answer for a taken email, a taken name and a self-excluded person, so that it does not say which. */
-const UNAVAILABLE = refuse(
+export const UNAVAILABLE = refuse(
   'RegistrationRefused',
   'An account cannot be opened with these details. Try another user name, or sign in if you have an account.',
 );
@@ -70,6 +71,7 @@ export async function register(
       .executeTakeFirst();
     if (!user) return UNAVAILABLE;
 
+    if (form.btag) await joinByTag(transaction, user.id, form.btag, now);
     await sendMessage(transaction, user.id, WELCOME, now);
     return succeed(user);
   });

@@ -17,6 +17,7 @@ const RATES = {
   'reset from an address': { count: 20, minutes: 60 },
   'link from an address': { count: 20, minutes: 15 },
   'registration from an address': { count: 30, minutes: 60 },
+  'accounts made by an agent': { count: 100, minutes: 60 },
   'password of a user': { count: 5, minutes: 15 },
 } as const;
 

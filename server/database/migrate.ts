@@ -8,6 +8,7 @@ import { CASINO } from './migration-004-casino.ts';
 import { STUDIO } from './migration-005-studio.ts';
 import { BONUSES } from './migration-006-bonuses.ts';
 import { DESK } from './migration-007-desk.ts';
+import { AGENTS } from './migration-008-agents.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '005-studio': STUDIO,
   '006-bonuses': BONUSES,
   '007-desk': DESK,
+  '008-agents': AGENTS,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

@@ -9,6 +9,7 @@ import type { OddsChangePolicy } from '#core/odds-change.ts';
 import type { MatchRecord, ResultsRecord } from '#server/leader/records.ts';
 import type { BetTerms, CashoutTerms, OfferTerms } from '#server/tickets/terms.ts';
 import type { AccountTables, ProfileColumns } from './account-tables.ts';
+import type { AgentTables } from './agent-tables.ts';
 import type { BonusTables } from './bonus-tables.ts';
 import type { CashierTables } from './cashier-tables.ts';
 import type { CasinoTables } from './casino-tables.ts';
@@ -21,6 +22,7 @@ export type HouseAccountKind = 'sportsbook' | 'games' | 'jackpots' | 'bonuses' |
 
 export interface Tables
   extends AccountTables,
+    AgentTables,
     BonusTables,
     CashierTables,
     CasinoTables,

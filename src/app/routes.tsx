@@ -69,6 +69,15 @@ const Outbox = lazyPart(
   'account',
   'betting',
 );
+const AGENT_TEXTS = ['agents', 'account', 'form', 'betting'] as const;
+const AgentUsers = lazyPart(
+  async () => (await import('#features/agents/users-page.tsx')).AgentUsersPage,
+  ...AGENT_TEXTS,
+);
+const AgentReport = lazyPart(
+  async () => (await import('#features/agents/report-page.tsx')).AgentReportPage,
+  ...AGENT_TEXTS,
+);
 const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAddress, 'account');
 
 type Parameters = Readonly<Record<string, string | undefined>>;
@@ -113,6 +122,8 @@ const PAGES: readonly (readonly [paths: readonly string[], page: (given: Paramet
   [[PATHS.register], () => <Access view="register" />],
   [[PATHS.lostPassword], () => <Access view="lost-password" />],
   [[PATHS.setPassword], () => <SetPassword />],
+  [[PATHS.agentUsers], () => <AgentUsers />],
+  [[PATHS.agentReports], () => <AgentReport />],
   [[PATHS.outbox], () => <Outbox />],
   [[PATHS.account], () => <Modal modal="accountInfo" />],
   [[PATHS.deposit], () => <Modal modal="deposit" />],

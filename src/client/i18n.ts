@@ -6,6 +6,7 @@ import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
   account: () => import('#public/locales/en-US/account.json'),
+  agents: () => import('#public/locales/en-US/agents.json'),
   form: () => import('#public/locales/en-US/form.json'),
   betting: () => import('#public/locales/en-US/betting.json'),
   cashier: () => import('#public/locales/en-US/cashier.json'),

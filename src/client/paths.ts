@@ -31,6 +31,8 @@ export const PATHS = {
   register: '/register',
   lostPassword: '/lost-Password',
   setPassword: '/set-password',
+  agentUsers: '/agent-management/users',
+  agentReports: '/agent-management/reports',
   outbox: '/outbox',
   account: '/account',
   deposit: '/deposit',

@@ -48,6 +48,7 @@ export const REFUSAL_STATUS = {
   AlreadyDecided: 409,
   ConflictOfInterest: 403,
   LockedByStaff: 403,
+  LockedFromAbove: 403,
 
   OddsChanged: 409,
   SelectionUnavailable: 409,

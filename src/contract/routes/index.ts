@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { accessRoutes } from './access.ts';
+import { agentRoutes } from './agents.ts';
 import { betslipRoutes } from './betslip.ts';
 import { bonusRoutes } from './bonuses.ts';
 import { cashierRoutes } from './cashier.ts';
@@ -23,6 +24,7 @@ export const ROUTES = {
   ...userRoutes,
   ...accessRoutes,
   ...profileRoutes,
+  ...agentRoutes,
   ...messageRoutes,
   ...feedRoutes,
   ...resultRoutes,

@@ -6,8 +6,9 @@ import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
-import { signOut, useBalance, useUser } from '#client/session.ts';
+import { currentUser, signOut, useBalance, useUser } from '#client/session.ts';
 import { useUnreadCount } from '#client/unread-messages.ts';
+import { hasAccess } from '#contract/roles.ts';
 import { Button } from '#ui/button.tsx';
 import styles from './account.module.scss';
 
@@ -69,6 +70,9 @@ function UserMenu({ id, unreadCount }: { readonly id: string; readonly unreadCou
     [t('accountTab.cashier'), () => openAccount('deposit')],
     [t('accountSection.saferGambling'), () => openAccountSection('saferGambling')],
     ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
+    ...(hasAccess(currentUser(), 'agent')
+      ? [[t('account.agents'), () => navigate(PATHS.agentUsers)] as const]
+      : []),
     [t('nav.rules'), () => navigate(PATHS.houseRules)],
     [t('account.signOut'), leave],
   ];

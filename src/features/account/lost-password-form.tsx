@@ -7,9 +7,9 @@ import { PATHS } from '#client/paths.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
+import { AS_TYPED, ruled } from '#widgets/field-checks.ts';
 import { Form, Submit } from '#widgets/form.tsx';
 import { FormText } from '#widgets/form-fields.tsx';
-import { AS_TYPED, ruled } from './field-checks.ts';
 import styles from './forms.module.scss';
 
 export function LostPasswordForm(): ReactElement {

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { t } from '#client/i18n.ts';
 import { MIN_PASSWORD_LENGTH } from '#contract/account-rules.ts';
+import { checkNewPassword } from '#widgets/field-checks.ts';
 import { FormText } from '#widgets/form-fields.tsx';
-import { checkNewPassword } from './field-checks.ts';
 
 export const NO_PASSWORD = { Password: '', PasswordConfirmation: '' };
 

@@ -3,9 +3,9 @@ import { useFormContext } from 'react-hook-form';
 import { language, t } from '#client/i18n.ts';
 import { birthDateProblem, FIRST_BIRTH_YEAR, MIN_AGE } from '#contract/account-rules.ts';
 import { GENDERS, type Gender } from '#contract/users.ts';
+import { ruled } from '#widgets/field-checks.ts';
 import { FieldRow } from '#widgets/form.tsx';
 import { FormSelect, FormText } from '#widgets/form-fields.tsx';
-import { ruled } from './field-checks.ts';
 import styles from './forms.module.scss';
 
 export const NO_DETAILS = {

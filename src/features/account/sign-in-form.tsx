@@ -5,9 +5,9 @@ import { t } from '#client/i18n.ts';
 import { signIn } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { Button } from '#ui/button.tsx';
+import { AS_TYPED } from '#widgets/field-checks.ts';
 import { Form, Submit } from '#widgets/form.tsx';
 import { FormText } from '#widgets/form-fields.tsx';
-import { AS_TYPED } from './field-checks.ts';
 import styles from './forms.module.scss';
 
 interface Credentials {

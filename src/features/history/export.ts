@@ -1,3 +1,4 @@
+import { csvLines, saveCsv } from '#client/csv.ts';
 import { t } from '#client/i18n.ts';
 import { MAX_HISTORY_PAGE_SIZE } from '#contract/history.ts';
 import { STATUS_GROUPS } from '#contract/payments.ts';
@@ -8,13 +9,11 @@ import type texts from '#public/locales/en-US/history.json';
 import { marketName, selectionName } from '#widgets/names.ts';
 import { methodName } from '#widgets/payment-card.tsx';
 import { standingOf, tabOf } from '#widgets/ticket-standing.ts';
-import { BYTE_ORDER_MARK, csvLines } from './csv.ts';
 import { LISTS, type ListName } from './lists.ts';
 import { type ListPage, type ListQuery, loadList } from './load-list.ts';
 
 /** A ticket is much larger than an entry. */
 const TICKETS_PER_REQUEST = 200;
-const DOWNLOAD_START_MS = 60_000;
 
 type Column = keyof typeof texts.history.column;
 type Row = Partial<Record<Column, string | number>>;
@@ -83,7 +82,7 @@ function rowsOf(page: ListPage): Row[] {
 export async function exportList(name: ListName, filter: ListQuery): Promise<void> {
   const list = LISTS[name];
   const PageSize = list.shape === 'tickets' ? TICKETS_PER_REQUEST : MAX_HISTORY_PAGE_SIZE;
-  const parts = [BYTE_ORDER_MARK];
+  const parts: string[] = [];
 
   for (let query: ListQuery | null = { ...filter, PageSize }; query; ) {
     const page: ListPage = await loadList(list, query);
@@ -96,9 +95,5 @@ export async function exportList(name: ListName, filter: ListQuery): Promise<voi
     query = last ? { ...filter, PageSize, Before: last.Id } : null;
   }
 
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob(parts, { type: 'text/csv' }));
-  link.download = `pitchside-${name}.csv`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_START_MS);
+  saveCsv(name, parts);
 }

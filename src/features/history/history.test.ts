@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { csvLines } from './csv.ts';
+import { csvLines } from '#client/csv.ts';
 import { rangeBefore, rangeOfDays } from './periods.ts';
 
 test.each([
