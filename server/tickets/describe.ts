@@ -7,7 +7,7 @@ import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { figuresOf, mapValues, onOfferedTerms } from './engine-bet.ts';
-import { findTicket, type StoredTicket } from './store.ts';
+import { findTicket, playOf, type StoredTicket } from './store.ts';
 
 export async function describeTickets(sql: Sql, tickets: readonly StoredTicket[]): Promise<Ticket[]> {
   if (tickets.length === 0) return [];
@@ -19,11 +19,23 @@ export async function describeTickets(sql: Sql, tickets: readonly StoredTicket[]
     .where('bet_id', 'in', ids)
     .orderBy('id')
     .execute();
+  const funded = await sql
+    .selectFrom('plays')
+    .select(['reference', 'bonus_cost'])
+    .where('product', '=', 'sport')
+    .where(
+      'reference',
+      'in',
+      tickets.map((ticket) => playOf(ticket).reference),
+    )
+    .where('bonus_cost', '>', '0')
+    .execute();
 
   return tickets.map((ticket) =>
     describeTicket(
       ticket,
       cashouts.filter(({ bet_id }) => bet_id === ticket.id),
+      funded.find(({ reference }) => reference === playOf(ticket).reference)?.bonus_cost ?? '0',
     ),
   );
 }
@@ -37,7 +49,11 @@ export async function describeAfresh({ sql, player }: Wallet, id: number): Promi
   return ticket;
 }
 
-function describeTicket(ticket: StoredTicket, cashouts: readonly Selectable<Tables['cashouts']>[]): Ticket {
+function describeTicket(
+  ticket: StoredTicket,
+  cashouts: readonly Selectable<Tables['cashouts']>[],
+  bonusStake: string,
+): Ticket {
   const { terms, status } = ticket;
   const figures = figuresOf(ticket);
   const amount = (minor: bigint | string): string => formatAmount(BigInt(minor), ticket.currency);
@@ -49,6 +65,7 @@ function describeTicket(ticket: StoredTicket, cashouts: readonly Selectable<Tabl
     Currency: ticket.currency,
     Stake: amount(ticket.stake),
     RunningStake: amount(ticket.running_stake),
+    BonusStake: amount(bonusStake),
     LineCount: figures.lineCount,
     SystemStakes: terms.stakesBySize ? mapValues(terms.stakesBySize, amount) : null,
     Mode: terms.mode ?? null,

@@ -7,6 +7,7 @@ import { useUser } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
+import { BonusLayer } from './bonus-layer.tsx';
 import { GenericDialogs } from './generic-dialogs.tsx';
 import { Later } from './later.tsx';
 import { PaymentLayer } from './payment-layer.tsx';
@@ -58,6 +59,7 @@ export function AccountLayer(): ReactElement {
           </Suspense>
         </ErrorBoundary>
       )}
+      <BonusLayer />
       <PaymentLayer />
       <GenericDialogs />
     </>

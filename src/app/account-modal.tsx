@@ -1,6 +1,5 @@
 import { type ReactElement, Suspense } from 'react';
 import { ACCOUNT_TABS, type AccountTab, accountTabStore, closeAccount } from '#client/account-modal.ts';
-import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { useBalance } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
@@ -11,6 +10,7 @@ import { Chips } from '#ui/chips.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
+import { BalanceFigure } from '#widgets/balance.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
 import styles from './account-modal.module.scss';
 import { ACCOUNT_TAB_ENTRIES } from './account-tabs.ts';
@@ -42,9 +42,7 @@ export function AccountModal({ user }: { readonly user: User }): ReactElement {
       variant="full"
       title={user.UserName.split('@')[0] ?? ''}
       closeLabel={t('site.close')}
-      headerExtra={
-        balance && <strong className={styles.balance}>{showMoney(balance.Balance, balance.Currency)}</strong>
-      }
+      headerExtra={balance && <BalanceFigure balance={balance} />}
       onClose={closeAccount}
     >
       <div className={styles.layout}>

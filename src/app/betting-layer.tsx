@@ -1,7 +1,6 @@
 import { History, Hourglass, ReceiptText, Settings, Ticket } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { type CommandReply, useCommandRecovery } from '#client/commands.ts';
-import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { useOpenTickets } from '#client/open-tickets.ts';
 import {
@@ -25,6 +24,7 @@ import { SettingsPanel } from '#features/settings/settings-panel.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Toasts } from '#ui/toasts.tsx';
+import { BalanceFigure } from '#widgets/balance.tsx';
 
 const TAB_ICONS = {
   betslip: ReceiptText,
@@ -116,7 +116,7 @@ function Sheet(): ReactElement {
       variant="sheet"
       title={t(`panel.${useStore(panelTabStore)}`)}
       closeLabel={t('site.close')}
-      headerExtra={balance && <strong>{showMoney(balance.Balance, balance.Currency)}</strong>}
+      headerExtra={balance && <BalanceFigure balance={balance} />}
       onClose={() => closeOverlay('panel')}
     >
       <Panel />

@@ -1,4 +1,12 @@
-import { ArrowDownToLine, ArrowLeftRight, ArrowUpFromLine, Dices, Hourglass, Trophy } from 'lucide-react';
+import {
+  ArrowDownToLine,
+  ArrowLeftRight,
+  ArrowUpFromLine,
+  Dices,
+  Gift,
+  Hourglass,
+  Trophy,
+} from 'lucide-react';
 import { type ComponentType, createElement } from 'react';
 import { lazyPart } from '#client/lazy-part.tsx';
 
@@ -27,6 +35,7 @@ export const CASHIER_TABS = {
     Content: lazyPart(
       async () => (await import('#features/cashier/deposit-tab.tsx')).DepositTab,
       'cashier',
+      'bonuses',
       'betting',
       'form',
     ),
@@ -36,8 +45,17 @@ export const CASHIER_TABS = {
     Content: lazyPart(
       async () => (await import('#features/cashier/withdraw-tab.tsx')).WithdrawTab,
       'cashier',
+      'bonuses',
       'betting',
       'form',
+    ),
+  },
+  bonuses: {
+    icon: Gift,
+    Content: lazyPart(
+      async () => (await import('./bonus-views.tsx')).BonusesWithLoyalty,
+      'bonuses',
+      'loyalty',
     ),
   },
   casinoHistory: { icon: Dices, Content: historyTab('casinoHistory') },

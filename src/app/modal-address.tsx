@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { ACCOUNT_SECTIONS, ACCOUNT_TABS, openAccount, openAccountSection } from '#client/account-modal.ts';
+import { isClaimOpenStore } from '#client/bonus-dialogs.ts';
 import { promptStore, showError } from '#client/dialogs.ts';
 import { loadTexts, t } from '#client/i18n.ts';
 import { mayInviteDeposit } from '#client/low-balance.ts';
@@ -46,6 +47,7 @@ const MODALS = new Map<string, Opener>([
   ['welcome', () => (currentUser() ? promptStore.set('welcome') : openOverlay('register'))],
   ['lowbalance', () => mayInviteDeposit() && promptStore.set('low-balance')],
   ['lessbalance', () => mayInviteDeposit() && promptStore.set('less-balance')],
+  ['claimbonus', () => (currentUser() ? isClaimOpenStore.set(true) : openAccount('bonuses'))],
   ['paymentprocess', paymentModal('process')],
   ['cancelwithdrawal', paymentModal('cancel')],
   ['transfer', paymentModal('transfer')],

@@ -17,6 +17,7 @@ const PaymentDialog = lazyPart(
 const TransferDialog = lazyPart(
   async () => (await import('#features/cashier/transfer-dialog.tsx')).TransferDialog,
   'cashier',
+  'bonuses',
 );
 
 /** The payment modals. One also opens for a payment that a closed tab left without an answer. */

@@ -8,7 +8,6 @@ import { useSiteConfig } from '#client/site-config.ts';
 import { useStore } from '#client/store.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { ACCOUNT_TAB_ENTRIES } from './account-tabs.ts';
 
 const CLEAR_DEADLINE_MS = 3000;
 
@@ -25,9 +24,7 @@ export function PromptDialog({ prompt }: { readonly prompt: Prompt }): ReactElem
       <p>{t(`prompt.${prompt}.text`)}</p>
       {prompt === 'welcome' && <TabButton tab="deposit">{t('prompt.welcome.deposit')}</TabButton>}
       {isAboutBalance && hasAddFunds && <TabButton tab="deposit">{t('prompt.addFunds')}</TabButton>}
-      {prompt === 'low-balance' && ACCOUNT_TAB_ENTRIES.bonuses && (
-        <TabButton tab="bonuses">{t('accountTab.bonuses')}</TabButton>
-      )}
+      {prompt === 'low-balance' && <TabButton tab="bonuses">{t('accountTab.bonuses')}</TabButton>}
       {prompt === 'refresh' && <RefreshButton />}
     </Dialog>
   );

@@ -78,6 +78,15 @@ const AgentReport = lazyPart(
   async () => (await import('#features/agents/report-page.tsx')).AgentReportPage,
   ...AGENT_TEXTS,
 );
+const Promotions = lazyPart(
+  async () => (await import('./bonus-views.tsx')).PromotionsWithLoyalty,
+  'bonuses',
+  'loyalty',
+);
+const BonusTerms = lazyPart(
+  async () => (await import('#features/bonuses/bonus-terms-page.tsx')).BonusTermsPage,
+  'bonuses',
+);
 const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAddress, 'account');
 
 type Parameters = Readonly<Record<string, string | undefined>>;
@@ -131,8 +140,10 @@ const PAGES: readonly (readonly [paths: readonly string[], page: (given: Paramet
   [[`${PATHS.openModal}/:modal/:data?`], ({ modal, data }) => <Modal modal={modal} data={data} />],
 
   [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
+  [[PATHS.promotions], () => <Promotions />],
+  [[PATHS.bonusTerms, '/bonus-terms'], () => <BonusTerms />],
   [[PATHS.houseRules], () => <HouseRules />],
-  [[PATHS.promotions, PATHS.blog].map((area) => `${area}/*?`), () => <NotFoundPage subject="closed" />],
+  [[`${PATHS.blog}/*?`], () => <NotFoundPage subject="closed" />],
 ];
 
 export function Routes(): ReactElement {

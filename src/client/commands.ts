@@ -155,7 +155,7 @@ function setPhase({ requestId }: PendingCommand, phase: CommandPhase | null): vo
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a phone reaches a laptop. */
-function randomUuid(): string {
+export function randomUuid(): string {
   const digits = [...crypto.getRandomValues(new Uint8Array(32))].map((byte, index) => {
     if (index === 12) return '4';
     return (index === 16 ? 8 + (byte % 4) : byte % 16).toString(16);

@@ -1,3 +1,4 @@
+import type { Balance } from '#contract/routes/user.ts';
 import { formatOdds } from '#core/format-odds.ts';
 import { CURRENCY_PLACES, type Currency, formatAmount, parseAmount } from '#core/money.ts';
 import { exactPrice, isPrice, parsePrice, type Thousandths } from '#core/price.ts';
@@ -31,6 +32,15 @@ export function minorOf(amount: string, currency: Currency): bigint {
   const minor = parsed.ok ? parsed.value : 0n;
 
   return amount.startsWith('-') ? -minor : minor;
+}
+
+export function bonusMinorOf({ Balance, TotalBalance, Currency }: Balance): bigint {
+  return minorOf(TotalBalance, Currency) - minorOf(Balance, Currency);
+}
+
+/** What can be staked. A debt in bonus money is never taken from cash. */
+export function spendableOf(balance: Balance): string {
+  return bonusMinorOf(balance) > 0n ? balance.TotalBalance : balance.Balance;
 }
 
 export function showSigned(value: number): string {

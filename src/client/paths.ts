@@ -26,6 +26,7 @@ export const PATHS = {
   liveCasinoGame: '/live-casino-game',
   mysteryJackpots: '/mystery-jackpots',
   promotions: '/promotions',
+  bonusTerms: '/bonus-terms-conditions',
   blog: '/blog',
   login: '/login',
   register: '/register',

@@ -101,6 +101,9 @@ function TicketFigures({ ticket }: { readonly ticket: Ticket }): ReactElement {
         <Figure label={t(ticket.IsFreeBet ? 'slip.freeBetStake' : 'ticket.stake')}>{money(Stake)}</Figure>
         {Insurance && <Figure label={t('slip.cover')}>{money(Insurance.Cover)}</Figure>}
         {Insurance && <Figure label={t('slip.premium')}>{money(Insurance.Premium)}</Figure>}
+        {minorOf(ticket.BonusStake, Currency) > 0n && (
+          <Figure label={t('slip.fromBonus')}>{money(ticket.BonusStake)}</Figure>
+        )}
         {hasCashedOut && (
           <Figure label={t('ticket.cashedOut')} isTotal={!isRunning}>
             {money(CashedOut)}

@@ -37,6 +37,7 @@ const loyalty = z.object({
   /** Rises with each spin. */
   MiniGamesUpdateCounter: z.int(),
 });
+export type Loyalty = z.output<typeof loyalty>;
 
 const spin = z.object({ Segment: z.int(), Prize: typed<BonusTerms>() });
 export type WheelSpin = z.output<typeof spin>;

@@ -49,6 +49,8 @@ export const ticket = z.object({
   Stake: amount,
   /** What cashouts have left of it. */
   RunningStake: amount,
+  /** The bonus money among the stake and premium. Returns are split in that proportion. */
+  BonusStake: amount,
   LineCount: z.int(),
   SystemStakes: z.record(z.string(), amount).nullable(),
   Mode: chainMode.nullable(),

@@ -2,7 +2,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactElement, useId } from 'react';
 import { useLocation } from 'wouter';
 import { openAccount, openAccountSection } from '#client/account-modal.ts';
-import { showMoney } from '#client/format.ts';
+import { bonusMinorOf, showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
@@ -10,6 +10,7 @@ import { currentUser, signOut, useBalance, useUser } from '#client/session.ts';
 import { useUnreadCount } from '#client/unread-messages.ts';
 import { hasAccess } from '#contract/roles.ts';
 import { Button } from '#ui/button.tsx';
+import { BonusMoney } from '#widgets/balance.tsx';
 import styles from './account.module.scss';
 
 export function AccountSummary(): ReactElement | null {
@@ -35,7 +36,11 @@ export function AccountSummary(): ReactElement | null {
   return (
     <>
       <button type="button" className={styles.balance} popoverTarget={menuId} title={t('account.menu')}>
-        <span>{user.UserName.split('@')[0]}</span>
+        {balance && bonusMinorOf(balance) !== 0n ? (
+          <BonusMoney balance={balance} />
+        ) : (
+          <span>{user.UserName.split('@')[0]}</span>
+        )}
         <strong data-balance>{balance ? showMoney(balance.Balance, balance.Currency) : '–'}</strong>
         <ChevronDown size={14} aria-hidden />
         {unreadCount > 0 && (
@@ -68,6 +73,7 @@ function UserMenu({ id, unreadCount }: { readonly id: string; readonly unreadCou
       () => openAccount('messages'),
     ],
     [t('accountTab.cashier'), () => openAccount('deposit')],
+    [t('accountTab.bonuses'), () => openAccount('bonuses')],
     [t('accountSection.saferGambling'), () => openAccountSection('saferGambling')],
     ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
     ...(hasAccess(currentUser(), 'agent')

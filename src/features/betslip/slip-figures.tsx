@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
-import { showMoney } from '#client/format.ts';
+import { minorOf, showMoney, spendableOf } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
+import { useBalance } from '#client/session.ts';
+import type { Balance } from '#contract/routes/user.ts';
 import { bonusPercent } from '#core/bonus.ts';
 import { Figure, Figures } from '#ui/figures.tsx';
 import type { QuotedSlip } from './use-slip-quote.ts';
@@ -10,10 +12,12 @@ export function SlipFigures({
 }: {
   readonly quote: QuotedSlip;
 }): ReactElement | null {
+  const balance = useBalance();
   if (!figures) return null;
 
   const { lineCount, totalStakeMinor, premiumMinor, leastReturnMinor, greatestReturnMinor } = figures;
   const money = (minor: bigint): string => showMoney(minor, context.currency);
+  const fromBonusMinor = balance ? bonusPartOf(figures.totalCostMinor, balance) : 0n;
   const percent = bonusPercent(draft, context.rules);
   const hasRange = leastReturnMinor !== greatestReturnMinor;
   const uncappedLabel = hasRange ? 'slip.greatestReturn' : 'slip.potentialReturn';
@@ -26,6 +30,7 @@ export function SlipFigures({
         <Figure label={t('slip.totalStake', { count: lineCount })}>{money(totalStakeMinor)}</Figure>
       )}
       {draft.coverMinor !== undefined && <Figure label={t('slip.premium')}>{money(premiumMinor)}</Figure>}
+      {fromBonusMinor > 0n && <Figure label={t('slip.fromBonus')}>{money(fromBonusMinor)}</Figure>}
       {Number(percent) > 0 && !figures.isCapped && (
         <Figure label={t('slip.bonus', { percent })}>{money(figures.bonusMinor)}</Figure>
       )}
@@ -35,4 +40,12 @@ export function SlipFigures({
       </Figure>
     </Figures>
   );
+}
+
+/** Cash pays first. */
+function bonusPartOf(costMinor: bigint, balance: Balance): bigint {
+  const cashMinor = minorOf(balance.Balance, balance.Currency);
+  if (costMinor > minorOf(spendableOf(balance), balance.Currency)) return 0n;
+
+  return cashMinor > 0n ? costMinor - cashMinor : costMinor;
 }

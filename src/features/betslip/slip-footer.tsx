@@ -1,5 +1,5 @@
 import type { FormEvent, ReactElement } from 'react';
-import { showMoney, useShowOdds } from '#client/format.ts';
+import { showMoney, spendableOf, useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { inviteDeposit, mayInviteDeposit } from '#client/low-balance.ts';
 import { openOverlay } from '#client/overlays.ts';
@@ -52,7 +52,7 @@ export function SlipFooter({ quote, rulesVersion, quickFields }: SlipFooterProps
     void placeBet({
       ...betRequest(bet, slip),
       OddsChangePolicy: slip.policy,
-      Balance: balance?.Balance,
+      Balance: balance && spendableOf(balance),
       RulesVersion: rulesVersion,
     });
   }

@@ -1,5 +1,5 @@
 import { useCommandPhase } from '#client/commands.ts';
-import { minorOf } from '#client/format.ts';
+import { minorOf, spendableOf } from '#client/format.ts';
 import { language } from '#client/i18n.ts';
 import { useBalance, useUser } from '#client/session.ts';
 import type { PageSlip, SlipLabel } from '#client/slip-store.ts';
@@ -23,7 +23,7 @@ export function useSlipQuote(slip: PageSlip, config: SiteConfig): QuotedSlip {
     language,
     currency,
     rules: config.HouseRules,
-    balanceMinor: balance && minorOf(balance.Balance, currency),
+    balanceMinor: balance && minorOf(spendableOf(balance), currency),
     isInProgress: useCommandPhase('bet') !== 'idle',
   };
   const quote = quoteSlip(slip, context);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useForm, useFormContext, useWatch } from 'react-hook-form';
+import { depositCodeStore } from '#client/bonuses.ts';
 import { call, type Reply } from '#client/http.ts';
 import { language, t } from '#client/i18n.ts';
 import { sendPayment } from '#client/payment-commands.ts';
@@ -14,6 +15,7 @@ import { amountOf, FormCheckbox, FormText } from '#widgets/form-fields.tsx';
 import { ProviderLink } from '#widgets/payment-card.tsx';
 import { tokenizeCard } from './card-token.ts';
 import styles from './cashier.module.scss';
+import { DepositBonus } from './deposit-bonus.tsx';
 import { MethodFields, RangedAmount, valuesOf } from './method-fields.tsx';
 import { tooltipOf } from './method-picker.tsx';
 
@@ -42,6 +44,7 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
       Country: country,
       CardCountry: country,
       Currency: method.Currencies.includes(user.Currency) ? user.Currency : '',
+      BonusCode: depositCodeStore.get(),
       AgreeWithDepositTerms: false,
     },
   });
@@ -69,7 +72,10 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
       }),
     );
     // A second tap must not pay again, and a declined card's other fields are worth keeping.
-    if (reply.ok) form.reset({ ...values, Amount: '', SecurityCode: '' }, { keepDefaultValues: true });
+    if (reply.ok) {
+      form.reset({ ...values, Amount: '', SecurityCode: '', BonusCode: '' }, { keepDefaultValues: true });
+      depositCodeStore.set('');
+    }
 
     return reply;
   }
@@ -87,6 +93,7 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
       {tooltip && <Message tone="warning">{tooltip}</Message>}
       {method.Link && <ProviderLink address={method.Link}>{t('cashier.getVoucher')}</ProviderLink>}
       <MethodFields method={method} provider={provider} amount={amount} />
+      <DepositBonus />
       <FormText name="BonusCode" label={t('cashier.field.BonusCode')} autoComplete="off" isOptional />
       {hasAcceptedTerms ? (
         <p className={styles.note}>{t('cashier.termsAccepted')}</p>

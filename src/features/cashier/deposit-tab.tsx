@@ -6,6 +6,7 @@ import { ACCOUNT } from '#client/query-client.ts';
 import { useUser } from '#client/session.ts';
 import { Loaded } from '#widgets/loaded.tsx';
 import { CoinDeposit } from './coin-deposit.tsx';
+import { CoinBonusForm, DepositBonus } from './deposit-bonus.tsx';
 import { DepositForm } from './deposit-form.tsx';
 import { MethodPicker } from './method-picker.tsx';
 import { RecentPayments } from './recent-payments.tsx';
@@ -38,7 +39,11 @@ export function DepositTab(): ReactElement | null {
                   hasAcceptedTerms={PaymentTermsAccepted}
                 />
               ) : (
-                <CoinDeposit coin={method.CryptoCurrency} isSandbox={Provider.IsSandbox} />
+                <>
+                  <CoinDeposit coin={method.CryptoCurrency} isSandbox={Provider.IsSandbox} />
+                  <DepositBonus />
+                  <CoinBonusForm />
+                </>
               ))
             }
           </MethodPicker>

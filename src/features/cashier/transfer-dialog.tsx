@@ -9,6 +9,7 @@ import type { PendingTransfer } from '#contract/routes/cashier.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog, DialogActions } from '#ui/dialog.tsx';
 import { TextField } from '#ui/field.tsx';
+import { DepositBonus } from './deposit-bonus.tsx';
 
 const close = (): void => askedTransferStore.set(null);
 
@@ -41,6 +42,7 @@ export function TransferDialog({ transfer }: { readonly transfer: PendingTransfe
       closeLabel={t('site.close')}
       onClose={close}
     >
+      <DepositBonus />
       <TextField
         label={t('cashier.field.BonusCode')}
         autoComplete="off"

@@ -19,13 +19,16 @@ import { Form, Submit } from '#widgets/form.tsx';
 import { amountOf, FormText } from '#widgets/form-fields.tsx';
 import { Loaded } from '#widgets/loaded.tsx';
 import { tokenizeCard } from './card-token.ts';
+import { ForfeitNotice, useForfeit } from './forfeit-notice.tsx';
 import { MethodFields, RangedAmount, valuesOf } from './method-fields.tsx';
 import { MethodPicker } from './method-picker.tsx';
 import { RecentPayments } from './recent-payments.tsx';
 
 const PENDING = { type: 'withdrawal', status: 'pending' } as const;
 
-type Values = Partial<Record<PaymentField | 'CreditCardNumber' | 'Password', string>>;
+type Values = Partial<Record<PaymentField | 'CreditCardNumber' | 'Password', string>> & {
+  IsForfeitAgreed?: boolean;
+};
 
 export function WithdrawTab(): ReactElement {
   const user = useUser();
@@ -63,6 +66,7 @@ function WithdrawForm({ method, provider, currency }: WithdrawFormProps): ReactE
   const limitMinor = minorOf(method.MaxAmount, currency);
   const mostMinor = cashMinor < limitMinor ? cashMinor : limitMinor;
   const coin = method.CryptoCurrency;
+  const forfeit = useForfeit();
 
   async function withdraw(values: Values): Promise<Reply<unknown>> {
     const { CreditCardNumber, Password = '' } = values;
@@ -79,6 +83,7 @@ function WithdrawForm({ method, provider, currency }: WithdrawFormProps): ReactE
         Amount: amountOf(values.Amount ?? '', currency),
         CardToken: token?.value,
         Password,
+        Forfeit: values.IsForfeitAgreed ? forfeit?.Amount : undefined,
       }),
     );
     if (reply.ok) form.reset({ ...values, Amount: '', Password: '' }, { keepDefaultValues: true });
@@ -114,6 +119,7 @@ function WithdrawForm({ method, provider, currency }: WithdrawFormProps): ReactE
         autoComplete="current-password"
         label={t('cashier.field.Password')}
       />
+      {forfeit && <ForfeitNotice forfeit={forfeit} currency={currency} />}
       <Submit>{t('cashier.withdraw')}</Submit>
     </Form>
   );

@@ -20,6 +20,7 @@ const LINKS = [
   [PATHS.outrights, 'viewMode.outright'],
   [PATHS.schedule, 'menu.schedule'],
   [PATHS.results, 'menu.results'],
+  [PATHS.promotions, 'menu.promotions'],
   [PATHS.houseRules, 'nav.rules'],
 ] as const;
 

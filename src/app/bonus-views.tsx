@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { BonusesTab } from '#features/bonuses/bonuses-tab.tsx';
+import { PromotionsPage } from '#features/bonuses/promotions-page.tsx';
+import { LoyaltyCard } from '#features/loyalty/loyalty-card.tsx';
+
+export function BonusesWithLoyalty(): ReactElement {
+  return (
+    <BonusesTab>
+      <LoyaltyCard />
+    </BonusesTab>
+  );
+}
+
+export function PromotionsWithLoyalty(): ReactElement {
+  return (
+    <PromotionsPage>
+      <LoyaltyCard />
+    </PromotionsPage>
+  );
+}
