@@ -19,6 +19,7 @@ const RATES = {
   'registration from an address': { count: 30, minutes: 60 },
   'accounts made by an agent': { count: 100, minutes: 60 },
   'password of a user': { count: 5, minutes: 15 },
+  'bonus code of a user': { count: 10, minutes: 15 },
 } as const;
 
 /** Counted by what was typed, whether or not an account has it, so a refusal says nothing of who is registered. */

@@ -1,5 +1,6 @@
 import { TransactionStatus } from '#contract/payments.ts';
 import { succeed } from '#core/outcome.ts';
+import { type Counter, countAttempt, forgiveAttempt } from '#server/auth/attempts.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Wallet } from '#server/ledger/wallet.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
@@ -83,12 +84,10 @@ async function findCode(
   const allowed = checkMayHaveBonus(wallet);
   if (!allowed.ok) return allowed;
 
-  const name = typed.normalize('NFKC').replace(/\s/g, '').toUpperCase();
-  const code = /^[\w-]+$/.test(name)
-    ? await sql.selectFrom('bonus_codes').selectAll().where('code', '=', name).executeTakeFirst()
-    : undefined;
-  if (!code || (code.assignee_id ?? player.id) !== player.id) return NO_SUCH_CODE;
+  const known = await lookUp(wallet, typed);
+  if (!known.ok) return known;
 
+  const code = known.value;
   const own = await bonusesOf(sql, player.id).where('reference', '=', referenceOf(code)).executeTakeFirst();
   if (own?.amount === null) return succeed({ code, appended: own });
   if (own) return unavailable('You have already used this bonus code.');
@@ -100,6 +99,22 @@ async function findCode(
     return unavailable('This bonus is for a first deposit only.');
 
   return succeed({ code, appended: undefined });
+}
+
+/** Wrong guesses are counted, since a code that is not listed is worth money to whoever finds it. */
+async function lookUp({ sql, player, now }: Wallet, typed: string): Promise<Answer<StoredCode>> {
+  const guesses: Counter[] = [['bonus code of a user', player.id]];
+  const allowed = await countAttempt(sql, now, guesses);
+  if (!allowed.ok) return allowed;
+
+  const name = typed.normalize('NFKC').replace(/\s/g, '').toUpperCase();
+  const code = /^[\w-]+$/.test(name)
+    ? await sql.selectFrom('bonus_codes').selectAll().where('code', '=', name).executeTakeFirst()
+    : undefined;
+  if (!code || (code.assignee_id ?? player.id) !== player.id) return NO_SUCH_CODE;
+
+  await forgiveAttempt(sql, guesses);
+  return succeed(code);
 }
 
 async function takeCode(wallet: Wallet, code: StoredCode): Promise<Answer<StoredBonus>> {

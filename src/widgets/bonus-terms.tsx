@@ -1,6 +1,6 @@
 // How a bonus reads, wherever it is shown. It needs the `bonuses` texts.
 
-import { Coins, Gift, type LucideIcon, Cherry, Ticket } from 'lucide-react';
+import { Cherry, Coins, Gift, type LucideIcon, Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { showMoney, useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';

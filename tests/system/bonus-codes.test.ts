@@ -83,6 +83,14 @@ onEachEngine({ config: { payments: { sandboxStepMs: 5 } } }, (world) => {
     expect((await other.call(CLAIM, { BonusCode: personal })).Status).toBe(BonusStatus.ACTIVE);
   });
 
+  test('after ten wrong guesses even a right code must wait', async () => {
+    await Promise.all(
+      Array.from({ length: 10 }, (_, guess) => world.player.refusal(CLAIM, { BonusCode: `GUESS${guess}` })),
+    );
+
+    expect((await world.player.refusal(CLAIM, { BonusCode: 'KICKOFF' })).Name).toBe('TooManyAttempts');
+  });
+
   test.each([
     { Code: 'welcome' },
     { Amount: '0' },

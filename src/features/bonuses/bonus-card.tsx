@@ -17,6 +17,7 @@ import { Progress } from '#ui/progress.tsx';
 import { Badge, type Tone } from '#ui/states.tsx';
 import { BONUS_ICONS, bonusTitle, TermFigures } from '#widgets/bonus-terms.tsx';
 import styles from './bonuses.module.scss';
+import { PlayLink } from './play-link.tsx';
 
 const TONES: Partial<Record<BonusStatus, Tone>> = {
   [BonusStatus.APPENDED]: 'warning',
@@ -96,10 +97,11 @@ function ActiveFigures({ bonus }: { readonly bonus: Bonus }): ReactElement {
 function NextStep({ bonus: { Amount, Terms } }: { readonly bonus: Bonus }): ReactElement | null {
   if (Amount === null) return <Button onClick={() => openAccount('deposit')}>{t('bonus.deposit')}</Button>;
   if (Terms.Wagering) return null;
+  if (Terms.Game) return <PlayLink identifier={Terms.Game} />;
 
   return (
-    <Link href={Terms.Game ? PATHS.casino : PATHS.sport} className={buttonClass('primary')}>
-      {t(Terms.Game ? 'bonus.play' : 'bonus.bet')}
+    <Link href={PATHS.sport} className={buttonClass('primary')}>
+      {t('bonus.bet')}
     </Link>
   );
 }

@@ -61,7 +61,10 @@ function Choice({ terms, isChosen, onChange }: ChoiceProps): ReactElement {
     <div>
       <header>
         <div>
-          <small>{bonusKindName(terms)} · {t('bonus.withDeposit.from', { amount: roundMoney(terms.MinDeposit ?? '0', terms) })}</small>
+          <small>
+            {bonusKindName(terms)} ·{' '}
+            {t('bonus.withDeposit.from', { amount: roundMoney(terms.MinDeposit ?? '0', terms) })}
+          </small>
           <strong>{bonusTitle(terms)}</strong>
         </div>
         {isChosen && <Badge tone="good">{t('bonus.withDeposit.chosen')}</Badge>}

@@ -1,5 +1,5 @@
-import { t } from '#client/i18n.ts';
 import type { ReactElement } from 'react';
+import { t } from '#client/i18n.ts';
 import type { Wheel } from '#contract/routes/loyalty.ts';
 import { BONUS_ICONS, roundMoney } from '#widgets/bonus-terms.tsx';
 
@@ -17,7 +17,8 @@ export function WheelFace({ prizes }: { readonly prizes: Wheel['Prizes'] }): Rea
     <svg viewBox="-100 -100 200 200" aria-hidden="true">
       {prizes.map(({ Terms }, segment) => {
         const Icon = BONUS_ICONS[Terms.Kind];
-        const label = Terms.Spins === null ? roundMoney(Terms.Amount, Terms) : t('loyalty.spins', { count: Terms.Spins });
+        const label =
+          Terms.Spins === null ? roundMoney(Terms.Amount, Terms) : t('loyalty.spins', { count: Terms.Spins });
 
         return (
           <g
