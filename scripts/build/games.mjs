@@ -17,7 +17,6 @@ export async function buildGames(folder, browserOptions, emit) {
     chunkNames: '[name]-[hash]',
     splitting: true,
     metafile: true,
-    loader: { '.svg': 'text' },
     plugins: [sassPlugin(), oneFirstChunk(ENTRY)],
   });
 

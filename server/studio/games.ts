@@ -3,6 +3,7 @@ import { baccarat } from '#core/games/baccarat.ts';
 import { blackjack } from '#core/games/blackjack.ts';
 import { roulette } from '#core/games/roulette.ts';
 import type { GameRules } from '#core/games/rules.ts';
+import { SLOTS, type SlotName } from '#core/games/slot-machines.ts';
 
 export interface HouseGame {
   /** Also names its picture, /games/art/NAME.svg, and its line in the frame's registry. */
@@ -14,7 +15,19 @@ export interface HouseGame {
   readonly rules: GameRules;
 }
 
+const slot = (name: SlotName, title: string): HouseGame => ({
+  name,
+  title,
+  categories: ['slots'],
+  rules: SLOTS[name],
+});
+
 export const HOUSE_GAMES: readonly HouseGame[] = [
+  slot('orchard-bells', 'Orchard Bells'),
+  slot('lantern-mine', 'Lantern Mine'),
+  slot('scarab-dunes', 'Scarab Dunes'),
+  slot('pearl-shallows', 'Pearl Shallows'),
+  slot('comet-drift', 'Comet Drift'),
   { name: 'roulette', title: 'European Roulette', categories: ['roulette', 'card'], rules: roulette },
   { name: 'blackjack', title: 'Blackjack', categories: ['blackjack', 'card'], rules: blackjack },
   { name: 'baccarat', title: 'Baccarat', categories: ['baccarat', 'card'], rules: baccarat },

@@ -1,7 +1,12 @@
-import { test } from './fixtures.ts';
+import { expect, test } from './fixtures.ts';
 import { type PlayRound, playAndReconcile, press, roundStatus } from './house-game.ts';
 
 const ROUNDS: Record<string, PlayRound> = {
+  async 'scarab-dunes'(frame) {
+    await press(frame, 'Raise the stake');
+    await expect(frame.getByText('Stake 2.00 EUR')).toBeVisible();
+    await press(frame, 'Spin');
+  },
   async roulette(frame) {
     for (const spot of ['Red', '17 black', 'Corner 1, 2, 4, 5', 'Odd']) await press(frame, spot);
     await press(frame, 'Undo');

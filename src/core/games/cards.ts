@@ -10,11 +10,13 @@ export type Card = `${Rank}${Suit}`;
 
 export const DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
+const RANK_ORDER = RANKS.join('');
+
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 
 /** From 1 for an ace to 13 for a king. */
-export const rankNumber = (card: Card): number => RANKS.indexOf(rankOf(card)) + 1;
+export const rankNumber = (card: Card): number => RANK_ORDER.indexOf(rankOf(card)) + 1;
 
 /** Deals from a fresh shoe. Each card is drawn from those left, and the last of them takes its place. */
 export function openShoe(decks: number, draw: Draw): () => Card {

@@ -47,5 +47,6 @@ test('the verifier names what a server lied about', () => {
   expect(verdict({ ServerSeed: null })).toBe('wrongSeed');
   expect(verdict({ ServerSeed: 'other' })).toBe('wrongSeed');
   expect(verdict({ View: View + 1 })).toBe('wrongResult');
+  expect(verdict({ Moves: ['hit'] })).toBe('wrongResult');
   expect(verdict({ Payout: '35.99' })).toBe('wrongPayout');
 });

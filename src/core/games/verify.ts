@@ -1,6 +1,6 @@
 import type { Currency } from '#core/money.ts';
 import { hashSeed, seededDraw } from './fairness.ts';
-import type { GameRules } from './rules.ts';
+import type { GameRules, Play } from './rules.ts';
 import { readAmount, readAmounts } from './stakes.ts';
 
 /** A round as the server tells it. */
@@ -21,11 +21,17 @@ export function verifyRound(rules: GameRules, round: ToldRound, currency: Curren
   if (Payout === null) return 'open';
   if (ServerSeed === null || hashSeed(ServerSeed) !== round.SeedHash) return 'wrongSeed';
 
-  const play = rules.play(
-    readAmounts(round.Bets, currency),
-    round.Moves,
-    seededDraw(ServerSeed, round.ClientSeed),
-  );
+  const bets = readAmounts(round.Bets, currency);
+  const playUpTo = (step: number): Play<unknown> =>
+    rules.play(bets, round.Moves.slice(0, step), seededDraw(ServerSeed, round.ClientSeed));
+
+  const wereOffered = round.Moves.every((move, step) => {
+    const before = playUpTo(step);
+    return 'turn' in before && Object.hasOwn(before.turn.choices, move);
+  });
+  if (!wereOffered) return 'wrongResult';
+
+  const play = playUpTo(round.Moves.length);
   if (!('payout' in play) || JSON.stringify(play.view) !== JSON.stringify(round.View)) return 'wrongResult';
 
   return play.payout === readAmount(Payout, currency) ? 'fair' : 'wrongPayout';

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { showMoney } from '#games/frame/money.ts';
 import { useSession } from '#games/frame/session.ts';
 import { t } from '#games/frame/texts.ts';
@@ -15,13 +15,33 @@ interface GameLayoutProps {
 }
 
 export function GameLayout({ className, status, controls, children }: GameLayoutProps): ReactElement {
+  const bar = useRef<HTMLDivElement>(null);
+  const focused = useRef<Element | null>(null);
+
+  // When the controls change, as from betting to moving, the keyboard must not lose its place.
+  useLayoutEffect(() => {
+    if (focused.current?.isConnected !== false) return;
+
+    focused.current = null;
+    if (document.hasFocus() && document.activeElement === document.body)
+      bar.current?.querySelector<HTMLElement>('[data-play]')?.focus();
+  });
+
   return (
     <main className={styles.layout}>
       <div className={classes(styles.stage, className)}>{children}</div>
       <p role="status" className={styles.status}>
         {status}
       </p>
-      <div className={styles.controls}>{controls}</div>
+      <div
+        ref={bar}
+        className={styles.controls}
+        onFocusCapture={({ target }) => {
+          focused.current = target;
+        }}
+      >
+        {controls}
+      </div>
     </main>
   );
 }
@@ -73,7 +93,10 @@ export function PlayButton({ label, detail, isQuiet, isDisabled, onPress }: Play
       type="button"
       className={classes(styles.play, isQuiet && styles.quiet)}
       aria-disabled={isDisabled}
-      onClick={() => isDisabled || onPress()}
+      data-play
+      // Neither a double click nor a held key may stake twice.
+      onClick={({ detail: clicks }) => isDisabled || clicks > 1 || onPress()}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
     >
       {label} {detail && <small>{detail}</small>}
     </button>

@@ -12,7 +12,7 @@ export interface Place {
 }
 
 const OUTSIDE_HEIGHT = 0.8;
-const LINE_WIDTH = 0.36;
+const LINE_WIDTH = 0.3;
 export const TABLE_SIZE = { width: 14, height: 3 + 2 * OUTSIDE_HEIGHT };
 
 const EVEN_CHANCES: readonly OutsideSpot[] = ['low', 'even', 'red', 'black', 'odd', 'high'];
