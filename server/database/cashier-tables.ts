@@ -71,5 +71,7 @@ export interface CashierTables {
     balance_after: Minor;
     kind_count: number;
     kind_sum: Minor;
+    bonus_amount: Minor;
+    bonus_balance_after: Minor;
   };
 }

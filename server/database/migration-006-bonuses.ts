@@ -71,4 +71,44 @@ const EARLIER_FREE_BETS = `
       when currency = 'mBTC' then 5 when currency = 'NEO' then 4 else 2 end as places
   ) as scale`;
 
-export const BONUSES: readonly string[] = [...TABLES, EARLIER_FREE_BETS];
+// The statement follows bonus money too: one row for a posting, whose `kind_sum` is of both kinds of money.
+const STATEMENT = [
+  `alter table statement_entries
+    add bonus_amount numeric(38, 0) not null default 0,
+    add bonus_balance_after numeric(38, 0) not null default 0`,
+  `create or replace function copy_to_statement() returns trigger language plpgsql as $$
+    declare
+      posted ledger_transactions;
+      previous statement_entries;
+      latest timestamptz;
+      moved record;
+    begin
+      if (select kind from accounts where id = new.account_id) not in ('cash', 'bonus') then return null; end if;
+
+      select * into posted from ledger_transactions where id = new.transaction_id;
+      select * into previous from statement_entries where user_id = posted.user_id and kind = posted.kind
+        order by posted_at desc, transaction_id desc limit 1;
+      if previous.transaction_id = posted.id then return null; end if;
+
+      select posted_at into latest from statement_entries where user_id = posted.user_id
+        order by posted_at desc limit 1;
+      select
+        coalesce(sum(amount) filter (where kind = 'cash'), 0) as cash,
+        coalesce(sum(coalesce(balance_after, balance)) filter (where kind = 'cash'), 0) as cash_after,
+        coalesce(sum(amount) filter (where kind = 'bonus'), 0) as bonus,
+        coalesce(sum(coalesce(balance_after, balance)) filter (where kind = 'bonus'), 0) as bonus_after
+      into moved from accounts
+        left join ledger_entries on account_id = accounts.id and transaction_id = posted.id
+        where owner_id = posted.user_id;
+
+      insert into statement_entries values (
+        posted.user_id, posted.id, greatest(posted.created_at, latest), posted.kind, moved.cash, moved.cash_after,
+        coalesce(previous.kind_count, 0) + 1, coalesce(previous.kind_sum, 0) + moved.cash + moved.bonus,
+        moved.bonus, moved.bonus_after
+      );
+      return null;
+    end
+  $$`,
+];
+
+export const BONUSES: readonly string[] = [...TABLES, EARLIER_FREE_BETS, ...STATEMENT];

@@ -125,6 +125,7 @@ async function latestActivity(sql: Sql, { id, currency }: User): Promise<PlayerF
     .selectFrom('statement_entries')
     .selectAll()
     .where('user_id', '=', id)
+    .where('amount', '<>', '0')
     .orderBy('posted_at', 'desc')
     .orderBy('transaction_id', 'desc')
     .limit(LATEST_ENTRIES)

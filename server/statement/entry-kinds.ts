@@ -26,7 +26,7 @@ const OWN_KINDS: Readonly<Record<Exclude<PostingKind, GameKind | 'jackpot-share'
   'bet-correction': { type: 'correction', product: 'sport' },
 };
 
-/** How the statement reads the part of each posting that touches cash. */
+/** How the statement reads the part of each posting that touches cash or bonus money. */
 export const ENTRY_KINDS: ReadonlyMap<string, EntryKind> = new Map([
   ...Object.entries(OWN_KINDS),
   ...GAME_PRODUCTS.flatMap((product): [GameKind, EntryKind][] => [

@@ -85,7 +85,15 @@ export async function listEntries(
   if ((Page - 1) * PageSize >= count) return { TotalRecords: count, Items: [] };
 
   const page = entriesOf(sql, user, listing)
-    .select(['transaction_id', 'posted_at', 'kind', 'amount', 'balance_after'])
+    .select([
+      'transaction_id',
+      'posted_at',
+      'kind',
+      'amount',
+      'balance_after',
+      'bonus_amount',
+      'bonus_balance_after',
+    ])
     .$if(kinds.length < ENTRY_KINDS.size, (query) => query.where('kind', 'in', present))
     .$if(Before !== undefined, (query) => query.where('transaction_id', '<', Before ?? 0))
     .orderBy('posted_at', 'desc')
@@ -113,6 +121,8 @@ export async function listEntries(
       Reference: row.reference,
       Amount: formatAmount(BigInt(row.amount), user.currency),
       Balance: formatAmount(BigInt(row.balance_after), user.currency),
+      BonusAmount: formatAmount(BigInt(row.bonus_amount), user.currency),
+      BonusBalance: formatAmount(BigInt(row.bonus_balance_after), user.currency),
       Currency: user.currency,
     };
   });

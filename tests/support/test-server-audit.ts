@@ -35,6 +35,9 @@ const RULES = {
     select currency as id from jackpots group by currency having sum(div(fed, 10000)) <> (
       select coalesce(sum(amount), 0) from ledger_entries join accounts on accounts.id = account_id
       where kind = 'jackpots' and accounts.currency = jackpots.currency)`,
+  "a player's statement does not add up to their bonus money": `
+    select id from accounts where kind = 'bonus'
+      and balance <> (select coalesce(sum(bonus_amount), 0) from statement_entries where user_id = owner_id)`,
   'a waiting ticket holds less than its stake': `
     select id from bets where status in (0, 3, 4) and free_bet_id is null and reserved < stake`,
   'a player was not paid what their tickets say': `

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { sql as raw } from 'kysely';
 import { expect, test } from 'vitest';
 import { BonusStatus } from '#contract/bonuses.ts';
 import { bonusCodeInput } from '#contract/routes/bonuses.ts';
 import { LineResult } from '#core/leg.ts';
 import { createBonusCode, listBonusCodes } from '#server/bonuses/codes.ts';
+import { BONUSES } from '#server/database/migration-006-bonuses.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
 import type { Player } from '#tests/support/api-client-player.ts';
 import { addCode, bonusesOf, claimBonus, fundsOf, makeOverdue, pointsOf } from '#tests/support/bonuses.ts';
@@ -190,6 +192,24 @@ onEachEngine({ config: { payments: { sandboxStepMs: 5 } } }, (world) => {
     const picks = homeWins([await world.source.addMatch()]);
     expect((await player.refusedBet(picks, { FreeBetID })).Name).toBe('FreeBetUnavailable');
     await expect.poll(() => codesIn('History')).toEqual(['expired']);
+  });
+
+  test('the migration keeps an earlier free bet usable', async () => {
+    const { sql } = world.server;
+    const player = await world.server.addPlayer({ currency: 'BTC' });
+    await sql
+      .insertInto('free_bets')
+      .values({ user_id: player.id, reference: 'old', amount: '5000' })
+      .execute();
+    const migration = BONUSES.find((statement) => statement.includes('from free_bets'));
+    await raw.raw(`${migration} where user_id = ${player.id}`).execute(sql);
+
+    expect((await player.call('GET /api/bonus/freeBets')).FreeBets).toMatchObject([
+      { Amount: '0.00005000', ExpiresAt: null },
+    ]);
+    expect((await player.call('GET /api/bonus/freeBetsActive')).Bonuses).toMatchObject([
+      { Terms: { Amount: '0.00005000' } },
+    ]);
   });
 
   test('a player on a break is offered nothing and gets nothing', async () => {

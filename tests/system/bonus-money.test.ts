@@ -85,6 +85,34 @@ onEachEngine({ config: CONFIG }, (world) => {
     await progress().toEqual(['0.00', 0]);
   });
 
+  test('the statement shows both kinds of money, and win and loss count both', async () => {
+    const { match, ticket } = await splitBet({}, { WageringMultiple: 1 });
+    const { player } = world;
+    await player.bet([match.winner.pick('away')], { Stake: '20' });
+    await match.finish(1, 0);
+    await funds().toBe('180.00 of 180.00');
+
+    const { Items, TotalRecords } = await player.call('GET /api/profile/history/account');
+    expect(
+      Items.reverse().map((row) =>
+        [row.Type, row.Amount, row.Balance, row.BonusAmount, row.BonusBalance].join(' '),
+      ),
+    ).toEqual([
+      'play-money 20.00 20.00 0.00 0.00',
+      'bonus 0.00 20.00 100.00 100.00',
+      'stake -20.00 0.00 -60.00 40.00',
+      'stake 0.00 0.00 -20.00 20.00',
+      'payout 40.00 40.00 120.00 140.00',
+      'bonus-release 140.00 180.00 -140.00 0.00',
+    ]);
+    expect([TotalRecords, ticket.BonusStake]).toEqual([6, '60.00']);
+    expect(await player.call('GET /api/profile/history/totals')).toMatchObject({
+      Staked: '100.00',
+      Returned: '160.00',
+      Net: '60.00',
+    });
+  });
+
   test('a declined bet gives each part back', async () => {
     const { match, ticket } = await splitBet({ isLive: true, delayMs: LONG_MS });
     await match.suspend();

@@ -36,6 +36,9 @@ const entry = z.object({
   Amount: amount,
   /** Cash after it. */
   Balance: amount,
+  /** The same two, for bonus money. */
+  BonusAmount: amount,
+  BonusBalance: amount,
   Currency: typed<Currency>(),
 });
 export type StatementEntry = z.output<typeof entry>;

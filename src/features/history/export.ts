@@ -45,6 +45,8 @@ const entryRow = (entry: StatementEntry): Row => ({
   amount: entry.Amount,
   balance: entry.Balance,
   currency: entry.Currency,
+  bonusAmount: entry.BonusAmount,
+  bonusBalance: entry.BonusBalance,
 });
 
 const roundRow = (round: GameRound): Row => ({

@@ -76,7 +76,9 @@ export function EntryTable({ entries }: { readonly entries: readonly StatementEn
         </tr>
       </thead>
       <tbody>
-        {entries.map(({ Id, Date: date, Type, Product, Reference, Amount, Balance, Currency }) => {
+        {entries.map((entry) => {
+          const { Id, Date: date, Type, Product, Reference, Amount, Balance, Currency } = entry;
+          const hasBonusMoney = /[1-9]/.test(entry.BonusAmount);
           const number = /^(?:bet|payment):(\d+)/.exec(Reference)?.[1];
           const when = `${showDate(date, 'day')} ${showDate(date, 'time')}`;
 
@@ -90,8 +92,18 @@ export function EntryTable({ entries }: { readonly entries: readonly StatementEn
                     .join(' · ')}
                 </small>
               </th>
-              <td className={isGain(Amount) ? styles.gain : undefined}>{showChange(Amount, Currency)}</td>
-              <td>{showAmount(Balance, Currency)}</td>
+              <td className={isGain(Amount) ? styles.gain : undefined}>
+                {showChange(Amount, Currency)}
+                {hasBonusMoney && (
+                  <small>
+                    {t('account.bonusMoney', { amount: showChange(entry.BonusAmount, Currency) })}
+                  </small>
+                )}
+              </td>
+              <td>
+                {showAmount(Balance, Currency)}
+                {hasBonusMoney && <small>{showAmount(entry.BonusBalance, Currency)}</small>}
+              </td>
             </tr>
           );
         })}
