@@ -3,6 +3,7 @@ import { TicketStatus } from '#contract/tickets.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import { auditHandlers } from './audit.ts';
+import { bonusCodeHandlers } from './bonus-codes.ts';
 import type { Desk } from './desk.ts';
 import { documentHandlers, waitingDocuments } from './documents.ts';
 import { matchHandlers } from './matches.ts';
@@ -38,6 +39,7 @@ export function deskHandlers(desk: Desk): Handlers<typeof deskRoutes> {
     ...withdrawalHandlers(desk),
     ...documentHandlers(desk),
     ...playerHandlers(desk),
+    ...bonusCodeHandlers(desk),
     ...auditHandlers(sql),
   };
 }

@@ -2,6 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { loginKey, textProblem } from '#contract/account-rules.ts';
+import { typesBelow } from '#contract/agents.ts';
 import { UserType } from '#contract/users.ts';
 import { type Currency, formatAmount, parseAmount } from '#core/money.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
@@ -77,6 +78,10 @@ export function changeAccount(sql: Sql, userId: number, changes: AccountChanges)
 
     if (isDemo !== (player.user_type === UserType.DEMO_USER) && (await hasHandledMoney(wallet)))
       throw new UserError('An account that has handled money cannot become or stop being a DEMO_USER.');
+    if (role.user_type !== player.user_type && !(await fitsTree(wallet, role.user_type)))
+      throw new UserError(
+        "In an agent's tree, each account's type must stay below that of the one above it.",
+      );
     if (changes.playMoney !== undefined && !isDemo)
       throw new UserError('--play-money is only for a DEMO_USER.');
 
@@ -88,6 +93,25 @@ export function changeAccount(sql: Sql, userId: number, changes: AccountChanges)
     }
     return Role;
   });
+}
+
+async function fitsTree({ sql, player }: Wallet, userType: number): Promise<boolean> {
+  const members = sql.selectFrom('agent_members');
+  const above = await members
+    .innerJoin('users', 'users.id', 'parent_id')
+    .select('user_type')
+    .where('user_id', '=', player.id)
+    .execute();
+  const below = await members
+    .innerJoin('users', 'users.id', 'user_id')
+    .select('user_type')
+    .where('parent_id', '=', player.id)
+    .execute();
+
+  return (
+    above.every(({ user_type }) => typesBelow(user_type).includes(userType)) &&
+    below.every(({ user_type }) => typesBelow(userType).includes(user_type))
+  );
 }
 
 /** Play money must never become withdrawable, nor real money be trapped. */

@@ -5,11 +5,12 @@ import { useBalance } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
 import { useUnreadCount } from '#client/unread-messages.ts';
 import type { User } from '#contract/routes/user.ts';
+import { UserType } from '#contract/users.ts';
 import { DepositLimitOffer } from '#features/safer-gambling/deposit-limit-offer.tsx';
 import { Chips } from '#ui/chips.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
-import { Skeleton } from '#ui/states.tsx';
+import { Message, Skeleton } from '#ui/states.tsx';
 import { BalanceFigure } from '#widgets/balance.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
 import styles from './account-modal.module.scss';
@@ -36,6 +37,8 @@ export function AccountModal({ user }: { readonly user: User }): ReactElement {
   const balance = useBalance();
   const unreadCount = useUnreadCount();
   const shown = TABS.find(({ key }) => key === wanted) ?? TABS[0];
+  const isBarred =
+    user.UserType === UserType.DEMO_USER && (shown?.key === 'deposit' || shown?.key === 'withdraw');
 
   return (
     <Dialog
@@ -72,8 +75,14 @@ export function AccountModal({ user }: { readonly user: User }): ReactElement {
           >
             <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
               <Suspense fallback={<Skeleton label={t('site.loading')} rows={4} />}>
-                {shown.key === 'deposit' && <DepositLimitOffer />}
-                <shown.Content />
+                {isBarred ? (
+                  <Message tone="neutral">{t('payment.demoAccount')}</Message>
+                ) : (
+                  <>
+                    {shown.key === 'deposit' && <DepositLimitOffer />}
+                    <shown.Content />
+                  </>
+                )}
               </Suspense>
             </ErrorBoundary>
           </section>

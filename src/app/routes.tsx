@@ -87,6 +87,15 @@ const BonusTerms = lazyPart(
   async () => (await import('#features/bonuses/bonus-terms-page.tsx')).BonusTermsPage,
   'bonuses',
 );
+const Desk = lazyPart(
+  async () => (await import('#features/desk/desk-page.tsx')).DeskPage,
+  'desk',
+  'account',
+  'betting',
+  'cashier',
+  'form',
+  'history',
+);
 const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAddress, 'account');
 
 type Parameters = Readonly<Record<string, string | undefined>>;
@@ -142,6 +151,7 @@ const PAGES: readonly (readonly [paths: readonly string[], page: (given: Paramet
   [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
   [[PATHS.promotions], () => <Promotions />],
   [[PATHS.bonusTerms, '/bonus-terms'], () => <BonusTerms />],
+  [[`${PATHS.desk}/:section?/:id?`], (given) => <Desk {...given} />],
   [[PATHS.houseRules], () => <HouseRules />],
   [[`${PATHS.blog}/*?`], () => <NotFoundPage subject="closed" />],
 ];

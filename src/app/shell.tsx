@@ -3,7 +3,7 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
-import { isInCasino } from '#client/paths.ts';
+import { isInCasino, isUnder, PATHS } from '#client/paths.ts';
 import { classes } from '#ui/classes.ts';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
@@ -44,15 +44,16 @@ const CasinoSidebar = lazyPart(
 export function Shell(): ReactElement {
   const [path] = useLocation();
   const isPanelDocked = useMinWidth('tabletLandscape');
-  const isSidebarDocked = useMinWidth('miniLaptop');
+  const isDesk = isUnder(path, PATHS.desk);
+  const isSidebarDocked = useMinWidth('miniLaptop') && !isDesk;
   const isMenuOpen = useIsOverlayOpen('menu');
   const isPastFirstPrice = useIsPastFirstPrice();
   const isCasino = isInCasino(path);
-  const isSlipDocked = isPanelDocked && !isCasino;
+  const isSlipDocked = isPanelDocked && !isCasino && !isDesk;
   const Sidebar = isCasino ? CasinoSidebar : SportSidebar;
   const betting = isPastFirstPrice && (
     <Guarded placeholder={null}>
-      <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino} />
+      <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino && !isDesk} />
     </Guarded>
   );
 
@@ -66,7 +67,7 @@ export function Shell(): ReactElement {
           {isPastFirstPrice && <AccountCorner />}
         </Guarded>
       </Header>
-      <div className={classes(styles.columns, isCasino && styles.casino)}>
+      <div className={classes(styles.columns, isCasino && styles.casino, isDesk && styles.desk)}>
         {isSidebarDocked && (
           <div className={styles.side}>
             <Guarded placeholder={null}>

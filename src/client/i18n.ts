@@ -14,6 +14,7 @@ const AREAS = {
   cashier: () => import('#public/locales/en-US/cashier.json'),
   casino: () => import('#public/locales/en-US/casino.json'),
   history: () => import('#public/locales/en-US/history.json'),
+  desk: () => import('#public/locales/en-US/desk.json'),
   diagnostics: () => import('#public/locales/en-US/diagnostics.json'),
   match: () => import('#public/locales/en-US/match.json'),
   sport: () => import('#public/locales/en-US/sport.json'),

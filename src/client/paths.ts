@@ -39,6 +39,7 @@ export const PATHS = {
   deposit: '/deposit',
   user: '/user',
   openModal: '/open-modal',
+  desk: '/desk',
   houseRules: '/house-rules',
 } as const;
 

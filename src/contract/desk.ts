@@ -39,6 +39,7 @@ export type AuditDetails = Readonly<
       | 'Subject'
       | 'Text'
       | 'Code'
+      | 'Kind'
       | 'Role'
       | 'Reason',
       string | undefined

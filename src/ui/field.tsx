@@ -44,6 +44,24 @@ export function TextField({ label, hint, error, unit, ...rest }: TextFieldProps)
   );
 }
 
+export function TextAreaField({
+  label,
+  hint,
+  error,
+  ...rest
+}: ComponentProps<'textarea'> & Notes & { readonly label: string }): ReactElement {
+  const id = useId();
+  const [note, attributes] = useNote({ hint, error });
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <textarea id={id} className={styles.input} {...attributes} {...rest} />
+      {note}
+    </div>
+  );
+}
+
 interface SelectFieldProps extends ComponentProps<'select'>, Notes {
   readonly label: string;
   readonly options: readonly { readonly value: string; readonly label: string }[];

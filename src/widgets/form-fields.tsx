@@ -3,7 +3,7 @@ import { type ControllerRenderProps, useController, useFormContext } from 'react
 import { language, t } from '#client/i18n.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { filterTypedAmount, readTypedAmount } from '#core/typed-amount.ts';
-import { CheckField, SelectField, TextField } from '#ui/field.tsx';
+import { CheckField, SelectField, TextAreaField, TextField } from '#ui/field.tsx';
 
 interface FieldProps<Value> {
   readonly name: string;
@@ -15,7 +15,7 @@ interface FieldProps<Value> {
   readonly check?: ((value: Value) => string | undefined) | undefined;
 }
 
-type Native<Tag extends 'input' | 'select'> = Omit<
+type Native<Tag extends 'input' | 'select' | 'textarea'> = Omit<
   ComponentProps<Tag>,
   'name' | 'value' | 'onChange' | 'ref'
 >;
@@ -46,6 +46,15 @@ export function FormText({
   ...rest
 }: FieldProps<string> & Native<'input'>): ReactElement {
   return <TextField {...rest} {...useTextControl(name, isOptional, check)} />;
+}
+
+export function FormTextArea({
+  name,
+  isOptional,
+  check,
+  ...rest
+}: FieldProps<string> & Native<'textarea'>): ReactElement {
+  return <TextAreaField {...rest} {...useTextControl(name, isOptional, check)} />;
 }
 
 export function FormSelect({

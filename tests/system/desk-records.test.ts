@@ -100,6 +100,27 @@ onEachEngine(
       expect(await messages.execute()).toEqual([{ subject: 'Hello', body: 'One\nTwo' }]);
     });
 
+    test('a code made at the desk is claimed by its player, and only a code that was made is logged', async () => {
+      const { player } = world;
+      const code = { Code: 'sorry-5', Kind: 'money', Amount: '5', Assignee: player.userName } as const;
+      const CREATE = 'POST /api/desk/bonusCodes/create';
+
+      expect((await staff.refusal(CREATE, { ...code, Assignee: staff.userName })).Name).toBe(
+        'ConflictOfInterest',
+      );
+      await staff.call(CREATE, code);
+      expect((await staff.refusal(CREATE, code)).Field).toBe('Code');
+      await player.call('POST /api/bonus/claim', { BonusCode: code.Code });
+
+      expect((await staff.call('GET /api/desk/bonusCodes')).Codes[0]).toMatchObject({
+        Code: 'SORRY-5',
+        Uses: 1,
+      });
+      expect((await staff.call('GET /api/desk/audit', { Action: 'bonus-code-created' })).Items).toMatchObject(
+        [{ Player: { ID: player.id }, Details: { Code: 'SORRY-5', Amount: '5.00 EUR' } }],
+      );
+    });
+
     test("a staff lock stops bets, and is not an agent's to lift or to take over", async () => {
       const { player, server } = world;
       const picks = homeWins(await addMatches(world, 1));

@@ -119,6 +119,24 @@ describe('pitchside user', () => {
     await expect(run(world.player.userName, '--play-money', '5')).rejects.toThrow('only for a DEMO_USER');
   });
 
+  test("keeps an agent's tree in order", async () => {
+    const { player, server } = world;
+    const agent = await server.addPlayer({ userType: UserType.AGENT });
+    const members = [
+      { user_id: agent.id, parent_id: null },
+      { user_id: player.id, parent_id: agent.id },
+    ];
+    await server.sql
+      .insertInto('agent_members')
+      .values(members.map((member) => ({ ...member, joined_at: new Date() })))
+      .execute();
+
+    await expect(run(agent.userName, '--type', 'user')).rejects.toThrow("agent's tree");
+    await expect(run(player.userName, '--type', 'agent')).rejects.toThrow("agent's tree");
+    await run(agent.userName, '--type', 'super_agent');
+    expect(await run(player.userName, '--type', 'agent')).toEqual([expect.stringMatching(/: AGENT$/)]);
+  });
+
   test('names what is wrong with its arguments', async () => {
     await expect(run('nobody')).rejects.toThrow('No account has the user name or email "nobody"');
     await expect(run('nobody', '--create')).rejects.toThrow('needs an email address');

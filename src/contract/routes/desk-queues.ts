@@ -23,6 +23,7 @@ const referral = z.object({
   /** When the desk's turn ends. */
   AnswerBy: z.iso.datetime(),
 });
+export type Referral = z.output<typeof referral>;
 
 const withdrawal = z.object({
   Id: id,
@@ -37,8 +38,10 @@ const withdrawal = z.object({
   StaffNote: z.string().nullable(),
   CreatedDate: z.iso.datetime(),
 });
+export type QueuedWithdrawal = z.output<typeof withdrawal>;
 
 const document = z.object({ Player: applicant, File: file });
+export type QueuedDocument = z.output<typeof document>;
 
 const subject = z.object({ Id: id });
 

@@ -10,6 +10,7 @@ import type { EntryType, Product } from '#contract/history.ts';
 import type { Break } from '#contract/safer-gambling.ts';
 import { VerificationStatus } from '#contract/users.ts';
 import type { Currency } from '#core/money.ts';
+import { bonusCode, bonusCodeInput } from './bonuses.ts';
 import { optionalReason, person, plainText, queryId, reason, search } from './desk-fields.ts';
 import { deskMarketRoutes } from './desk-markets.ts';
 import { deskQueueRoutes } from './desk-queues.ts';
@@ -79,6 +80,7 @@ const auditEntry = z.object({
   Player: person.nullable(),
   Details: typed<AuditDetails>(),
 });
+export type AuditEntry = z.output<typeof auditEntry>;
 
 export const deskRoutes = {
   ...deskMarketRoutes,
@@ -117,6 +119,19 @@ export const deskRoutes = {
     access: 'staff',
     input: z.object({ Id: id, Reason: optionalReason }),
     output: nothing,
+  },
+
+  'GET /api/desk/bonusCodes': {
+    summary: 'The latest bonus codes, with how often each was used.',
+    access: 'staff',
+    input: nothing,
+    output: z.object({ Codes: z.array(bonusCode) }),
+  },
+  'POST /api/desk/bonusCodes/create': {
+    summary: 'Makes a bonus code.',
+    access: 'staff',
+    input: bonusCodeInput,
+    output: bonusCode,
   },
 
   'GET /api/desk/reconciliation': {

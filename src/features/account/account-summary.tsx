@@ -66,7 +66,9 @@ async function leave(): Promise<void> {
 
 function UserMenu({ id, unreadCount }: { readonly id: string; readonly unreadCount: number }): ReactElement {
   const [, navigate] = useLocation();
+  const isStaff = useUser()?.IsStaff;
   const items: readonly (readonly [label: string, act: () => unknown])[] = [
+    ...(isStaff ? [[t('account.desk'), () => navigate(PATHS.desk)] as const] : []),
     [t('accountTab.accountInfo'), () => openAccountSection('details')],
     [
       unreadCount > 0 ? t('account.messages', { count: unreadCount }) : t('accountTab.messages'),

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { favoritesStore } from '#client/favorites.ts';
 import { t } from '#client/i18n.ts';
 import { useStore } from '#client/store.ts';
+import { useAppliedSearch } from '#client/use-applied-search.ts';
 import { isEsport as isGame } from '#contract/sport-type.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState, Message, Skeleton } from '#ui/states.tsx';
@@ -11,7 +12,6 @@ import { DAYS_BACK, dayStore, keyOf, type Narrowing } from './choice.ts';
 import { useTournaments } from './queries.ts';
 import { ResultTree } from './result-tree.tsx';
 import styles from './results-page.module.scss';
-import { useAppliedSearch } from './use-applied-search.ts';
 
 const EMPTY_ICONS = { day: CalendarX, search: SearchX, favorites: Heart };
 
