@@ -1,5 +1,6 @@
 import type { BonusTerms } from '#contract/bonuses.ts';
 import type { BonusCodeInput } from '#contract/routes/bonuses.ts';
+import type { SlotName } from '#core/games/slot-machines.ts';
 import { type Currency, formatAmount, parseAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { parsePrice } from '#core/price.ts';
@@ -25,7 +26,7 @@ const EURO_EQUIVALENTS: Readonly<Record<Currency, string>> = {
   NEO: '0.1',
 };
 
-const HOUSE_SLOT = 'slot';
+const HOUSE_SLOT: SlotName = 'orchard-bells';
 const USUAL_MIN_DEPOSIT = '10';
 const MOST_CENTS = 1_000_000n;
 const USUAL_CONTRIBUTION = { sport: 100, casino: 50, 'virtual-sport': 50, lotto: 50, 'live-casino': 10 };

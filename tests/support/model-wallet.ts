@@ -1,4 +1,4 @@
-import type { FreeSpins, WalletAction, WalletPost } from '#contract/game-wallet.ts';
+import type { WalletAction, WalletPost } from '#contract/game-wallet.ts';
 import { readAmount } from '#core/games/stakes.ts';
 import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
@@ -12,7 +12,6 @@ export class ModelWallet {
   readonly player = crypto.randomUUID();
   balance = 100_000n;
   maxWin = 25_000_000n;
-  freeSpins: FreeSpins | null = null;
   faults: Partial<Record<WalletAction, WalletFault>> = {};
   /** What moved, in order. */
   readonly moves: string[] = [];
@@ -31,10 +30,7 @@ export class ModelWallet {
     return answer;
   }) as WalletPost;
 
-  #answer(
-    action: WalletAction,
-    { Token, TransactionId = '', Amount = '0', FreeSpinId }: Record<string, string>,
-  ) {
+  #answer(action: WalletAction, { Token, TransactionId = '', Amount = '0' }: Record<string, string>) {
     const show = (minor: bigint) => formatAmount(minor, 'EUR');
     const moved = (minor: bigint) => succeed({ Amount: show(minor), Balance: show(this.balance) });
     const move = (minor: bigint) => {
@@ -57,7 +53,7 @@ export class ModelWallet {
         ...session,
         Balance: show(this.balance),
         MaxWin: show(this.maxWin),
-        FreeSpins: this.freeSpins,
+        FreeSpins: null,
       });
     }
     if (action === 'credit') {
@@ -71,11 +67,9 @@ export class ModelWallet {
     }
 
     if (debit !== undefined) throw new Error('The studio never sends a debit twice.');
-    if (FreeSpinId && this.freeSpins) {
-      this.freeSpins = this.freeSpins.Left > 1 ? { ...this.freeSpins, Left: this.freeSpins.Left - 1 } : null;
-    } else if (amount > this.balance) return refuse('InsufficientBalanceException', 'Too little.');
+    if (amount > this.balance) return refuse('InsufficientBalanceException', 'Too little.');
 
-    this.#debits.set(TransactionId, move(FreeSpinId ? 0n : amount));
+    this.#debits.set(TransactionId, move(amount));
     return moved(amount);
   }
 }
