@@ -14,6 +14,7 @@ import { benchSoak } from './live/soak.ts';
 import { benchWeakDevice } from './live/weak-device.ts';
 import { recordedTemplates } from './load/recorded-templates.ts';
 import { madeUpTemplate } from './load/template.ts';
+import { benchLobby } from './lobby/lobby.ts';
 import { type Options, readOptions } from './options.ts';
 import { benchScreens } from './screens/screens.ts';
 import type { Setting } from './setting.ts';
@@ -37,6 +38,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   'fan-out': { run: benchFanOut, takes: ['feed'] },
   soak: { run: benchSoak, takes: ['feed'], length: 'long' },
   screens: { run: ({ browser, rounds }) => benchScreens(browser, rounds) },
+  lobby: { run: ({ browser, rounds }) => benchLobby(browser, rounds) },
   history: { run: ({ rounds }) => benchHistory(Math.min(rounds, 3)) },
   statement: { run: ({ rounds }) => benchStatement(3 * rounds) },
   system: { run: () => benchSystem() },

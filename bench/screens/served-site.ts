@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -18,9 +18,12 @@ export interface Size {
 export async function withServedSite<Result>(
   size: Size,
   use: (url: string) => Promise<Result>,
+  settings: object = {},
 ): Promise<Result> {
   const data = await mkdtemp(join(tmpdir(), 'pitchside-bench-'));
-  const options = { port: 0, data, seed: 1, matches: size.live, prematch: size.prematch };
+  const config = join(data, 'config.json');
+  await writeFile(config, JSON.stringify(settings));
+  const options = { port: 0, data, config, seed: 1, matches: size.live, prematch: size.prematch };
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
   const server = spawn(process.execPath, ['dist/cli.js', 'serve', ...flags], {
     stdio: ['ignore', 'pipe', 'inherit'],

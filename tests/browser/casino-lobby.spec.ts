@@ -151,9 +151,8 @@ test.describe('on a phone', () => {
     page.on('request', (request) => request.url().includes('?game=') && pictures.push(request.url()));
 
     await site.open('/en/casino/all');
-    await expect(lobby.main).toContainText('601 games');
+    await expect(lobby.main).toContainText(/Still waiting for games from Pragmatic\..*601 games/);
     await expect(lobby.main).toContainText('Games from Pateplay are unavailable');
-    await expect(lobby.main).toContainText('Still waiting for games from Pragmatic.');
     patePlay.health = 'up';
     // The server answers from its cache, and refreshes that behind the answer.
     await expect(async () => {

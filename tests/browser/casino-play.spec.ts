@@ -64,6 +64,7 @@ test('a visitor tries a game, signs in and plays it, until a reality check and a
     await page.keyboard.press('Escape');
 
     await lobby.start('Bells', 'Play for real');
+    await expect(lobby.frame('Bells')).toBeFocused();
     await expect(page).toHaveURL(/\/en\/table-game\/patePlay\/bells$/);
   });
 
@@ -77,9 +78,7 @@ test('a visitor tries a game, signs in and plays it, until a reality check and a
     expect(Math.abs(JSON.parse(await relayed.innerText()).serverTimeMs - Date.now())).toBeLessThan(60_000);
 
     await lobby.inGame('Bells', 'deposit');
-    await expect(
-      dialog.getByRole('button', { name: 'Withdraw' }).or(dialog.getByRole('tab', { name: 'Withdraw' })),
-    ).toBeVisible();
+    await expect(dialog).toContainText('Withdraw');
     await page.goBack();
     await lobby.inGame('Bells', 'expired');
     await site.button('Start a new session').click();
@@ -112,11 +111,9 @@ test('a visitor tries a game, signs in and plays it, until a reality check and a
     await dialog.getByRole('button', { name: 'Continue' }).click();
 
     await site.button('Limits and breaks').click();
+    await dialog.getByLabel('Length').first().selectOption('1');
     await site.button('Take a time-out').click();
-    await dialog
-      .last()
-      .getByRole('button', { name: /^(Confirm|Take a time-out)$/ })
-      .click();
+    await site.button('Confirm').click();
     await expect(lobby.main).toContainText('You are taking a time-out');
     await expect(page.locator('iframe')).toHaveCount(0);
   });

@@ -108,12 +108,18 @@ function Frame({ title, url, onClose, onExpired }: FrameProps): ReactElement {
         sandbox="allow-scripts"
         referrerPolicy="no-referrer"
         allow="autoplay"
+        onLoad={({ currentTarget }) => takeLooseFocus(currentTarget)}
       />
       {watch.boards.map((board) => (
         <BoardRelay key={`${board}/${watch.requests}`} board={board} frame={frame} />
       ))}
     </>
   );
+}
+
+/** So that a game's keys work at once, unless the player has gone on to something else. */
+function takeLooseFocus(frame: HTMLIFrameElement): void {
+  if (document.activeElement?.contains(frame)) frame.focus({ preventScroll: true });
 }
 
 interface BoardRelayProps {

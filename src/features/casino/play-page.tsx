@@ -9,7 +9,7 @@ import { useStore } from '#client/store.ts';
 import { buttonClass, IconButton } from '#ui/button.tsx';
 import { classes } from '#ui/classes.ts';
 import { EmptyState, Skeleton } from '#ui/states.tsx';
-import { Page } from '#widgets/page.tsx';
+import { MAIN_ID, Page } from '#widgets/page.tsx';
 import { EmptySlot } from './empty-slot.tsx';
 import styles from './play.module.scss';
 import { changeSeating, seatingStore } from './saved.ts';
@@ -67,7 +67,7 @@ export function PlayPage({ gameKey }: { readonly gameKey: string | undefined }):
             isHidden={isHidden}
             closeLabel={t('casino.play.remove')}
             onMode={(mode) => changeSeating((now) => seatInSlot(now, { ...seat, mode }))}
-            onClose={() => changeSeating((now) => emptySlot(now, slot))}
+            onClose={() => removeFrom(slot)}
           />
         );
       })
@@ -95,6 +95,12 @@ export function PlayPage({ gameKey }: { readonly gameKey: string | undefined }):
       </div>
     </Page>
   );
+}
+
+function removeFrom(slot: number): void {
+  changeSeating((now) => emptySlot(now, slot));
+  // The button that had the focus goes with the game.
+  document.getElementById(MAIN_ID)?.focus({ preventScroll: true });
 }
 
 function SaferGamblingButton(): ReactElement | null {

@@ -36,6 +36,8 @@ export function SeatView(props: SeatViewProps): ReactElement {
   const audience = useAudience();
   const canPlay = game && !closedBy(game, audience) && user !== undefined && !user?.Break;
   const isRunning = canPlay && (mode === 'real' ? user !== null : mode === 'demo' && game.hasDemo);
+  // Those say for themselves that they are a demo.
+  const isHouseGame = game?.isSandbox || game?.integration === 'house';
 
   return (
     <section className={styles.seat} aria-label={game?.title} hidden={isHidden}>
@@ -44,8 +46,10 @@ export function SeatView(props: SeatViewProps): ReactElement {
           <h2>{game?.title}</h2>
           <small>{game?.providerName}</small>
         </div>
-        {isRunning && mode === 'demo' && <Badge tone="warning">{t('casino.play.demo')}</Badge>}
-        {isRunning && mode === 'demo' && user && (
+        {isRunning && mode === 'demo' && !isHouseGame && (
+          <Badge tone="warning">{t('casino.play.demo')}</Badge>
+        )}
+        {isRunning && mode === 'demo' && (
           <Button variant="quiet" className={styles.roomy} onClick={() => onMode('real')}>
             {t('casino.start.real')}
           </Button>

@@ -52,7 +52,11 @@ export function useCatalogue(shelf?: Shelf): CatalogueState {
   const audience = useAudience();
   const lobby = useLobby();
   const lists = useQueries({ queries: LISTS.map(({ route }) => gamesQuery(route, audience)) });
-  const rankings = useQueries({ queries: RANKINGS.map((route) => gamesQuery(route, audience)) });
+  // A ranking waits for the slowest provider, and all four would use up a browser's connections meanwhile.
+  const hasLists = !lists.some(isAwaited);
+  const rankings = useQueries({
+    queries: RANKINGS.map((route, place) => gamesQuery(route, audience, place === 0 || hasLists)),
+  });
   const isOverdue = useIsOverdue(lists.some(({ isLoading }) => isLoading));
 
   const sources = [lobby, ...lists];
@@ -97,6 +101,7 @@ type GamesRoute = ListKey | (typeof RANKINGS)[number] | 'GET /api/casino/games';
 function gamesQuery<Key extends GamesRoute>(
   route: Key,
   audience: Audience | undefined,
+  isDue = true,
 ): UseQueryOptions<RouteOutput<Key>> {
   const input = {
     Currency: audience?.currency,
@@ -108,7 +113,7 @@ function gamesQuery<Key extends GamesRoute>(
   return {
     queryKey: [TOPIC, route, audience],
     queryFn: () => load(route, input as RouteInput<Key>),
-    enabled: audience !== undefined,
+    enabled: isDue && audience !== undefined,
     staleTime: FRESH_MS,
     retry: false,
     retryOnMount: false,

@@ -34,7 +34,9 @@ export function useHouseJackpots(): UseQueryResult<HousePots> {
     queryKey: ['jackpots', 'house', Currency],
     async queryFn() {
       const { ColossusJackpot, Jackpots } = await load('GET /api/mysteryjackpots/get', { Currency });
-      return { colossus: ColossusJackpot, mysteries: Jackpots };
+      const mysteries = Jackpots.toSorted((one, other) => Number(other.MustDropBy) - Number(one.MustDropBy));
+
+      return { colossus: ColossusJackpot, mysteries };
     },
     enabled: Currency !== undefined,
     refetchInterval: usePollMs(),
