@@ -118,7 +118,9 @@ test('nothing of the casino is loaded until it is opened, and then every address
   });
 
   await test.step('favourites are shared by tabs, and recents are not', async () => {
-    await lobby.main.getByRole('listitem').filter({ hasText: 'Moon' }).getByLabel('Add to Favorites').click();
+    await lobby.main.getByRole('button', { name: 'Moon NetEnt' }).focus();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
     await lobby.start('Bells', 'Play demo');
     await site.tab('Recent 1');
     await lobby.expectGames(['Bells'], page.getByRole('tabpanel'));

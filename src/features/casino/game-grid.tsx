@@ -3,7 +3,7 @@ import { useVisibleRange } from '#ui/use-visible-range.ts';
 import { useWidth } from '#ui/use-width.ts';
 import type { LobbyGame } from './catalogue.ts';
 import { GameTile } from './game-tile.tsx';
-import { gridLayout } from './grid-layout.ts';
+import { gridLayout, tileStyle } from './grid-layout.ts';
 import styles from './lobby.module.scss';
 
 /** More than a row, so that Tab always finds a next tile. */
@@ -19,7 +19,7 @@ export function GameGrid({
 }): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   const widthPx = useWidth(list);
-  const { columns, gapPx, rowPx } = gridLayout(widthPx);
+  const { columns, gapPx, rowPx, tileWidthPx } = gridLayout(widthPx);
   const rows = widthPx > 0 ? Math.ceil(games.length / columns) : 0;
   const tops = useMemo(() => Array.from({ length: rows + 1 }, (_, row) => row * rowPx), [rows, rowPx]);
   const [start, end] = useVisibleRange(list, tops, MARGIN_PX);
@@ -30,6 +30,7 @@ export function GameGrid({
       className={styles.grid}
       aria-label={label}
       style={{
+        ...tileStyle(tileWidthPx),
         height: rows * rowPx,
         paddingTop: Math.min(start, rows) * rowPx,
         gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`,

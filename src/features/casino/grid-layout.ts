@@ -1,3 +1,5 @@
+import type { CSSProperties } from 'react';
+
 const MIN_TILE_WIDTH_PX = 128;
 const MIN_COLUMNS = 3;
 const TILE_HEIGHT_TO_WIDTH = 4 / 3;
@@ -8,6 +10,11 @@ export interface GridLayout {
   readonly tileWidthPx: number;
   /** From the top of a row to the top of the next. */
   readonly rowPx: number;
+}
+
+/** A tile sizes its caption by this. */
+export function tileStyle(tileWidthPx: number): CSSProperties {
+  return { '--tile-width': `${tileWidthPx}px` } as CSSProperties;
 }
 
 export function gridLayout(widthPx: number): GridLayout {

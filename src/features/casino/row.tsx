@@ -5,7 +5,7 @@ import { t } from '#client/i18n.ts';
 import { IconButton } from '#ui/button.tsx';
 import { useWidth } from '#ui/use-width.ts';
 import { showCount } from './figures.ts';
-import { gridLayout } from './grid-layout.ts';
+import { gridLayout, tileStyle } from './grid-layout.ts';
 import styles from './lobby.module.scss';
 
 interface RowProps {
@@ -57,7 +57,7 @@ export function Row({ icon: Icon, title, href, total, children }: RowProps): Rea
       <ul
         ref={track}
         className={styles.track}
-        style={{ gridAutoColumns: tileWidthPx, columnGap: gapPx }}
+        style={{ ...tileStyle(tileWidthPx), gridAutoColumns: tileWidthPx, columnGap: gapPx }}
         onScroll={({ currentTarget }) =>
           setFirst(Math.round(currentTarget.scrollLeft / (tileWidthPx + gapPx)))
         }

@@ -10,6 +10,7 @@ export function useFullScreen(): [isFull: boolean, toggle: () => void] {
   useEffect(() => {
     if (!isFull) return undefined;
 
+    document.documentElement.toggleAttribute('data-full-screen', true);
     const listening = new AbortController();
     const options = { signal: listening.signal };
     document.addEventListener(
@@ -25,6 +26,7 @@ export function useFullScreen(): [isFull: boolean, toggle: () => void] {
 
     return () => {
       listening.abort();
+      document.documentElement.removeAttribute('data-full-screen');
       if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
     };
   }, [isFull]);
