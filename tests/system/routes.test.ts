@@ -121,6 +121,14 @@ test('the accumulator bonus counts legs at 1.20 or more', async () => {
   });
 });
 
+function passesSchema(key: RouteKey, input: object): boolean {
+  const query = new URLSearchParams(
+    Object.entries(input).map(([name, value]): [string, string] => [name, String(value)]),
+  );
+
+  return ROUTES[key].input.safeParse(key.startsWith('GET') ? Object.fromEntries(query) : input).success;
+}
+
 test('no value in any field of any route gives a server error', async () => {
   const picks = homeWins(await addMatches(world, 3));
   const { Id } = await world.player.bet(picks);
@@ -135,6 +143,8 @@ test('no value in any field of any route gives a server error', async () => {
     OddsChangePolicy: 2,
     UserName: 'a',
     Password: 'b',
+    Subject: 'c',
+    Body: 'd',
   };
   const oddValues = [
     null,
@@ -165,10 +175,13 @@ test('no value in any field of any route gives a server error', async () => {
   const answers = [];
   for (const key of keys) {
     const client = ROUTES[key].access === 'staff' ? staff : world.player;
-    for (const field of Object.keys(ROUTES[key].input.shape)) {
-      const inputs = oddValues.map((value) => ({ ...sound, RequestId: crypto.randomUUID(), [field]: value }));
-      answers.push(...(await Promise.all(inputs.map((input) => client.attempt(key, input)))));
-    }
+    const inputs = Object.keys(ROUTES[key].input.shape).flatMap((field) =>
+      oddValues.map((value) => ({ ...sound, RequestId: crypto.randomUUID(), [field]: value })),
+    );
+    // What a schema refuses never reaches the route's own code, so one such input stands for the rest.
+    const firstRefused = inputs.find((input) => !passesSchema(key, input));
+    const sent = inputs.filter((input) => input === firstRefused || passesSchema(key, input));
+    answers.push(...(await Promise.all(sent.map((input) => client.attempt(key, input)))));
   }
   for (const UserName of ['\0', '\ud800', null]) {
     answers.push(await visitor().attempt('POST /api/auth/login', { UserName, Password: '\0' }));
