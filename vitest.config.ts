@@ -9,6 +9,7 @@ const MEDDLING = [
 
 /** Statistics and fault sweeps. They run in `npm run test:long`, which keeps `npm test` under ten minutes. */
 const LONG = [
+  'src/core/games/video-poker-return.test.ts',
   'server/sources/simulator/{flat-betting,trading,restart,schedule,pacer}.test.ts',
   'tests/system/{feed.property,command-faults}.test.ts',
 ];

@@ -15,5 +15,9 @@ export const FRAME_GAMES = new Map<string, LoadGame>([
   slot('comet-drift'),
   ['roulette', async () => (await import('./roulette/game.tsx')).game],
   ['blackjack', async () => (await import('./blackjack/game.tsx')).game],
+  ['dragon-tiger', async () => (await import('./dragon-tiger/game.tsx')).game],
+  ['war', async () => (await import('./war/game.tsx')).game],
+  ['sic-bo', async () => (await import('./sic-bo/game.tsx')).game],
+  ['video-poker', async () => (await import('./video-poker/game.tsx')).game],
   ['baccarat', async () => (await import('./baccarat/game.tsx')).game],
 ]);

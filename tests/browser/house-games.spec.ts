@@ -16,6 +16,31 @@ const ROUNDS: Record<string, PlayRound> = {
     for (const spot of ['Banker', 'Tie', 'Player pair']) await press(frame, spot);
     await press(frame, 'Deal 3.00 EUR');
   },
+  async 'video-poker'(frame) {
+    await press(frame, 'Deal');
+    await frame
+      .getByRole('button', { name: /^Hold / })
+      .first()
+      .press('3');
+    await expect(frame.getByRole('button', { name: /^Hold / }).nth(2)).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await press(frame, 'Draw');
+  },
+  async 'sic-bo'(frame) {
+    for (const spot of ['Small', 'Total 11', 'Dice 2 and 5']) await press(frame, spot);
+    await press(frame, 'Roll 3.00 EUR');
+  },
+  async war(frame) {
+    for (const spot of ['Your bet', 'Tie']) await press(frame, spot);
+    await press(frame, 'Deal 2.00 EUR');
+    if ((await roundStatus(frame)) === 'open') await press(frame, 'Go to war 1.00 EUR');
+  },
+  async 'dragon-tiger'(frame) {
+    for (const spot of ['Dragon', 'Suited tie']) await press(frame, spot);
+    await press(frame, 'Deal 2.00 EUR');
+  },
   async blackjack(frame) {
     await press(frame, 'Your bet');
     await press(frame, 'Deal 1.00 EUR');

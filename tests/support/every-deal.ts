@@ -14,7 +14,7 @@ interface Shoe {
   readonly decks: number;
   /** Cards that the game treats alike. The first of each kind stands for it. */
   readonly kinds: readonly (readonly Card[])[];
-  /** How many cards matter. Any after them are all of the first kind. */
+  /** How many cards matter. Any after them are the ace of spades. */
   readonly depth: number;
 }
 
@@ -23,25 +23,26 @@ export function* everyDeal<Result>(
   { decks, kinds, depth }: Shoe,
   play: (draw: Draw) => Result,
 ): Generator<readonly [Result, bigint]> {
-  const size = decks * DECK.length;
+  const deckSize = DECK.length;
+  const size = decks * deckSize;
+  const left = kinds.map((cards) => cards.length * decks);
   const places = kinds.map((cards) => DECK.indexOf(itemAt(cards, 0)));
   const path: number[] = [];
 
   do {
-    let dealt = 0;
+    let [dealt, ways] = [0, 1];
     const result = play((bound) => {
       if (bound !== size - dealt) throw new Error(`The game's shoe does not have ${decks} decks.`);
-      if (dealt === path.length && dealt < depth) path.push(0);
+      if (dealt >= depth) return dealt++ * deckSize;
 
-      return dealt * DECK.length + itemAt(places, path[dealt++] ?? 0);
+      const kind = path[dealt] ?? 0;
+      path[dealt] = kind;
+      ways *= left[kind]--;
+      return dealt++ * deckSize + places[kind];
     });
 
-    let ways = 1;
-    for (let place = 0; place < depth; place++) {
-      const kind = path[place];
-      const gone = path.filter((other, earlier) => earlier < place && other === kind).length;
-      ways *= kind === undefined ? size - place : itemAt(kinds, kind).length * decks - gone;
-    }
+    for (let place = dealt; place < depth; place++) ways *= size - place;
+    for (const kind of path) left[kind]++;
     yield [result, BigInt(ways)];
 
     while (path.at(-1) === kinds.length - 1) path.pop();

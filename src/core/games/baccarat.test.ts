@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { BY_RANK, everyDeal, returnOver, stacked } from '#tests/support/every-deal.ts';
-import { baccarat, type Coup, coupWinner } from './baccarat.ts';
+import { baccarat, type Coup, countPoints, coupWinner } from './baccarat.ts';
 import type { Card } from './cards.ts';
 
 const BY_POINTS = [...BY_RANK.slice(0, 9), BY_RANK.slice(9).flat()];
 const cards = (text: string) => text.split(' ') as Card[];
 
 test('every deal of eight decks gives the known counts of wins, and the stated returns', () => {
-  const deals = [...everyDeal({ decks: 8, kinds: BY_POINTS, depth: 6 }, baccarat.reveal)];
+  const byTotals = new Map<number, [Coup, bigint]>();
+  for (const [coup, ways] of everyDeal({ decks: 8, kinds: BY_POINTS, depth: 6 }, baccarat.reveal)) {
+    const totals = countPoints(coup.player) * 10 + countPoints(coup.banker);
+    byTotals.set(totals, [coup, ways + (byTotals.get(totals)?.[1] ?? 0n)]);
+  }
+
+  const deals = [...byTotals.values()];
   const wins = { player: 0n, banker: 0n, tie: 0n };
   for (const [coup, ways] of deals) wins[coupWinner(coup)] += ways;
 
@@ -21,6 +27,8 @@ test('every deal of eight decks gives the known counts of wins, and the stated r
     expect(returnOver(deals, paid), spot).toBe(baccarat.spots[spot].returnPercent);
   }
   expect(baccarat.returnPercent).toBe('98.94');
+  // Rounding down costs the smallest stake most.
+  expect(returnOver(deals, (coup) => baccarat.payout('banker', 10n, coup) * 10n)).toBe('96.65');
 });
 
 test.each(['player-pair', 'banker-pair'] as const)('%s has its stated return', (spot) => {

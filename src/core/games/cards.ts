@@ -18,6 +18,9 @@ export const suitOf = (card: Card): Suit => card[1] as Suit;
 /** From 1 for an ace to 13 for a king. */
 export const rankNumber = (card: Card): number => RANK_ORDER.indexOf(rankOf(card)) + 1;
 
+/** From 2 to 14, for the games in which an ace is high. */
+export const highRank = (card: Card): number => (rankOf(card) === 'A' ? 14 : rankNumber(card));
+
 /** Deals from a fresh shoe. Each card is drawn from those left, and the last of them takes its place. */
 export function openShoe(decks: number, draw: Draw): () => Card {
   const moved = new Map<number, number>();

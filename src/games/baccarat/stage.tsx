@@ -57,6 +57,7 @@ export function BaccaratStage({ betting, result, isRevealing, dealt }: BaccaratS
       betting={betting}
       hands={[handOf('player'), handOf('banker')]}
       places={2}
+      canDraw
       emblem={FAN}
       spots={SPOTS.map((spot) => ({
         spot,

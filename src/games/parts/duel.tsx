@@ -30,17 +30,21 @@ export interface DuelSpot {
 interface DuelProps {
   readonly betting: Betting;
   readonly hands: readonly [DuelHand, DuelHand];
-  /** The places marked out for each hand's cards. A card beyond them lies sideways. */
+  /** The places marked out for each hand's cards. */
   readonly places: number;
+  /** Keeps room for one more card, which lies sideways. */
+  readonly canDraw?: boolean;
   readonly spots: readonly DuelSpot[];
   /** SVG shapes within 100 by 100 around the origin, printed between the hands. */
   readonly emblem: ReactNode;
 }
 
 /** A table of two hands that face each other, above a row of spots. */
-export function Duel({ betting, hands, places, spots, emblem }: DuelProps): ReactElement {
+export function Duel({ betting, hands, places, canDraw, spots, emblem }: DuelProps): ReactElement {
+  const sizes = { '--places': places, '--side-spots': spots.filter(({ isMain }) => !isMain).length };
+
   return (
-    <div className={styles.duel} style={{ '--places': places } as CSSProperties}>
+    <div className={classes(styles.duel, canDraw && styles.drawing)} style={sizes as CSSProperties}>
       <Hand hand={hands[0]} places={places} />
       <svg viewBox="-50 -50 100 100" className={styles.emblem} aria-hidden>
         <circle r="48" fill="none" stroke="currentColor" strokeWidth="1.5" />

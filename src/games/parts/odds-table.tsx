@@ -10,6 +10,8 @@ import { PayTable } from './pay-table.tsx';
 
 const t = defineTexts('odds', english);
 
+const NO_BREAK_SPACE = '\u00a0';
+
 export function showOdds(odds: number): string {
   return t('odds', { odds: odds.toLocaleString(launch.language) });
 }
@@ -31,7 +33,7 @@ export function OddsTable({ bets }: OddsTableProps): ReactElement {
           showOdds(odds),
           t('percent', { percent: returnPercent }),
           showMoney(STAKE_UNIT[currency] * BigInt(limit), currency),
-        ],
+        ].map((figure) => figure.replaceAll(' ', NO_BREAK_SPACE)),
       }))}
     />
   );
