@@ -24,6 +24,9 @@ export async function countPlay(
   const stored = await findPlay(wallet, play);
   if (!stakes && !stored?.settled_at) return;
 
+  // Its bonus money is in play until it is counted anew, or a rollback's empty balance would pass for used up.
+  if (stored?.settled_at && stored.bonus_cost !== '0') await savePlay(wallet, play, { settled_at: null });
+
   const bonus = stored && (await bonusOfPlay(wallet, stored));
   const stakeMinor = sumOf(stakes ?? []);
   const wageringMinor = bonus ? wageringOf(bonus.terms, play, stakes ?? []) : 0n;

@@ -138,8 +138,8 @@ async function credit(
   amountMinor: bigint,
   shareMinor: bigint,
 ): Promise<void> {
-  const bonus = stored && shareMinor !== 0n ? await bonusOfPlay(wallet, stored) : undefined;
-  if (!bonus || bonus.status === BonusStatus.COMPLETED) return wallet.post({ ...move, cash: amountMinor });
+  const bonus = stored && shareMinor !== 0n ? await heirOf(wallet, stored) : undefined;
+  if (!bonus || bonus.end_reason === 'released') return wallet.post({ ...move, cash: amountMinor });
 
   const posting: Posting = { ...move, cash: amountMinor - shareMinor, bonus: shareMinor };
   if (bonus.status === BonusStatus.ACTIVE) {
@@ -153,6 +153,13 @@ async function credit(
     bonus: -shareMinor,
   };
   for (const each of shareMinor > 0n ? [posting, forfeit] : [forfeit, posting]) await wallet.post(each);
+}
+
+/** A bonus that was used up was never wagered, so what a resettlement brings it is still bonus money. */
+async function heirOf(wallet: Wallet, stored: StoredPlay): Promise<StoredBonus | undefined> {
+  const bonus = await bonusOfPlay(wallet, stored);
+
+  return bonus?.end_reason === 'used' ? ((await runningBonus(wallet)) ?? bonus) : bonus;
 }
 
 /** As it stands now, which may be later than its expiry. */

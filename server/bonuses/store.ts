@@ -1,4 +1,4 @@
-import type { Selectable, Updateable } from 'kysely';
+import { sql as raw, type Selectable, type Updateable } from 'kysely';
 import { BonusStatus } from '#contract/bonuses.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Tables } from '#server/database/tables.ts';
@@ -50,13 +50,16 @@ export function requiredWagering({ amount, terms }: StoredBonus): bigint {
   return BigInt(amount ?? 0) * BigInt(terms.Wagering?.Multiple ?? 0);
 }
 
-/** The bonus money that the open tickets and rounds of a bonus were paid with. */
+/** The bonus money that the open tickets and rounds of a bonus were paid with, less any share that was cashed out. */
 export async function moneyInPlay(sql: Sql, { id }: StoredBonus): Promise<bigint> {
+  const ticketId = raw<number>`substring(reference from '^bet:(\\d+)$')::bigint`;
+  const cashedOut = raw`coalesce(div(bonus_cost * (stake - running_stake), stake), 0)`;
   const { sum } = await sql
     .selectFrom('plays')
-    .select(({ fn }) => fn.sum<string | null>('bonus_cost').as('sum'))
+    .leftJoin('bets', (join) => join.on('bets.id', '=', ticketId))
+    .select(raw<string | null>`sum(bonus_cost - ${cashedOut})`.as('sum'))
     .where('bonus_id', '=', id)
-    .where('settled_at', 'is', null)
+    .where('plays.settled_at', 'is', null)
     .executeTakeFirstOrThrow();
 
   return BigInt(sum ?? 0);

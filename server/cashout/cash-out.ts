@@ -108,6 +108,13 @@ async function payCashout(
   cashoutId: number,
   { paidMinor, runningStakeMinor }: CashoutShare,
 ): Promise<void> {
+  const earlierMinor = BigInt(ticket.cashed_out);
+
+  // Split as one sum: the odd unit is cash, so cashouts of a cent each would turn all its bonus money into cash.
+  const move = { kind: 'cashout', reference: `cashout:${cashoutId}` } as const;
+  await payReturn(wallet, playOf(ticket), move, earlierMinor + paidMinor, earlierMinor);
+
+  // Only now does the stake leave play, or its bonus would pass for used up before it was paid.
   await wallet.sql
     .updateTable('cashouts')
     .set({ status: TicketStatus.ACCEPTED, amount: String(paidMinor) })
@@ -115,10 +122,9 @@ async function payCashout(
     .execute();
   await updateTicket(wallet.sql, ticket.id, {
     running_stake: String(runningStakeMinor),
-    cashed_out: String(BigInt(ticket.cashed_out) + paidMinor),
+    cashed_out: String(earlierMinor + paidMinor),
     settled_at: runningStakeMinor === 0n ? wallet.now : null,
   });
-  await payReturn(wallet, playOf(ticket), { kind: 'cashout', reference: `cashout:${cashoutId}` }, paidMinor);
   if (runningStakeMinor === 0n) await countPlay(wallet, playOf(ticket), []);
   wallet.announce('bets', { Kind: 'cashed-out', BetId: ticket.id, amountMinor: paidMinor });
 }
