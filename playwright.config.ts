@@ -2,7 +2,7 @@ import { defineConfig } from 'playwright/test';
 import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
 /** Sweeps of every route and every fault. They run in `npm run test:long`. */
-const LONG = /\/(routes|faults|feed|storage|tabs|transports|other-origin|diagnostics)\.spec\.ts$/;
+const LONG = /\/(routes|faults|feed|storage|tabs|transports|other-origin|diagnostics|house-slots)\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -3,6 +3,7 @@ export const STUDIO: readonly string[] = [
   `create table studio_seats (
     player text not null,
     game text not null,
+    is_demo boolean not null,
     next_seed text not null,
     seeded_at timestamptz not null,
     primary key (player, game)

@@ -4,7 +4,7 @@ import type { Currency } from '#core/money.ts';
 import type { Json, Minor } from './columns.ts';
 
 export interface StudioTables {
-  studio_seats: { player: string; game: string; next_seed: string; seeded_at: Date };
+  studio_seats: { player: string; game: string; is_demo: boolean; next_seed: string; seeded_at: Date };
   studio_rounds: {
     /** Also the wallet's `RoundId`. */
     id: string;

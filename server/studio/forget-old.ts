@@ -7,7 +7,11 @@ export async function forgetOld({ sql, clock }: Studio): Promise<void> {
   const daysAgo = (days: number): Date => new Date(clock.now() - days * DAY_MS);
 
   await sql.deleteFrom('studio_commands').where('answered_at', '<', daysAgo(2)).execute();
-  await sql.deleteFrom('studio_seats').where('seeded_at', '<', daysAgo(1)).execute();
+  await sql
+    .deleteFrom('studio_seats')
+    .where('is_demo', '=', true)
+    .where('seeded_at', '<', daysAgo(1))
+    .execute();
   await sql
     .deleteFrom('studio_rounds')
     .where('is_demo', '=', true)

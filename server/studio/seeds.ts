@@ -21,7 +21,7 @@ export async function nextSeed(studio: Studio, guest: Guest): Promise<string> {
 
   await sql
     .insertInto('studio_seats')
-    .values({ player, game, next_seed: newSeed(), seeded_at: new Date(clock.now()) })
+    .values({ player, game, is_demo: guest.isDemo, next_seed: newSeed(), seeded_at: new Date(clock.now()) })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return nextSeed(studio, guest);

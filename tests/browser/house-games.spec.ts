@@ -8,8 +8,11 @@ const ROUNDS: Record<string, PlayRound> = {
     await press(frame, 'Spin');
   },
   async roulette(frame) {
-    for (const spot of ['Red', '17 black', 'Corner 1, 2, 4, 5', 'Odd']) await press(frame, spot);
+    for (const spot of ['Red', '17 black', 'Odd']) await press(frame, spot);
     await press(frame, 'Undo');
+    await frame.getByRole('button', { name: '1 red', exact: true }).focus();
+    for (const key of ['ArrowRight', 'ArrowUp', 'Enter']) await frame.locator(':focus').press(key);
+    await expect(frame.locator(':focus')).toHaveAccessibleName('Corner 1, 2, 4, 5, 1.00 EUR staked');
     await press(frame, 'Spin 3.00 EUR');
   },
   async baccarat(frame) {

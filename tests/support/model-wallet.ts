@@ -12,6 +12,7 @@ export class ModelWallet {
   readonly player = crypto.randomUUID();
   balance = 100_000n;
   maxWin = 25_000_000n;
+  hasRefunded = false;
   faults: Partial<Record<WalletAction, WalletFault>> = {};
   /** What moved, in order. */
   readonly moves: string[] = [];
@@ -57,6 +58,8 @@ export class ModelWallet {
       });
     }
     if (action === 'credit') {
+      if (this.hasRefunded) return refuse('RoundClosed', 'This round is over.');
+
       const paid = this.#credits.get(TransactionId) ?? move(amount < this.maxWin ? amount : this.maxWin);
       this.#credits.set(TransactionId, paid);
       return moved(paid);

@@ -239,6 +239,15 @@ test('another player cannot move in a hand, and one left for half an hour stands
   await expect.poll(() => wallet.moves).toEqual(['debit 10.00', 'credit 20.00']);
 });
 
+test('a payout for a round that the operator has refunded is not sent for ever', async () => {
+  wallet.hasRefunded = true;
+
+  expect((await at('roulette').call('bet', await betOn17())).Round).toMatchObject({
+    Status: 'done',
+    CappedAt: '0',
+  });
+});
+
 test('history comes in pages, newest first', async () => {
   const table = at('roulette');
   const played = [];
