@@ -12,7 +12,7 @@ import styles from './dragon-tiger.module.scss';
 import { t } from './texts.ts';
 
 const CARD_MS = 700;
-const TINTS = { dragon: 'red', tie: 'green', 'suited-tie': 'green', tiger: 'gold' } as const;
+const TINTS = { dragon: 'red', tie: 'green', 'suited-tie': 'green', tiger: 'orange' } as const;
 const SPOTS = Object.keys(TINTS) as (keyof typeof TINTS)[];
 
 const YIN_YANG = (

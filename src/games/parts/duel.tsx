@@ -8,7 +8,7 @@ import { PlayingCard } from './playing-card.tsx';
 import type { Betting } from './use-bets.ts';
 
 /** A hand and the spots that back it share a colour. */
-export type Tint = 'blue' | 'red' | 'gold' | 'green';
+export type Tint = 'blue' | 'red' | 'orange' | 'green';
 
 export interface DuelHand {
   readonly name: string;
