@@ -15,7 +15,7 @@ const LoyaltyWidget = lazyPart(
 
 export function AccountCorner(): ReactElement {
   const isDemo = Boolean(useSiteConfig().data?.DemoAccount);
-  const hasRoom = useMinWidth('tabletLandscape');
+  const hasRoom = useMinWidth('miniLaptop');
 
   return (
     <>

@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright/test';
-import { addCode } from '#tests/support/bonuses.ts';
+import { addCode, claimBonus, fundsOf } from '#tests/support/bonuses.ts';
 import { IBAN } from '#tests/support/cashier.ts';
 import { expect, test } from './fixtures.ts';
 import type { Site } from './site.ts';
@@ -185,4 +185,29 @@ test('a free bet goes from the promotions page to the slip, and the wheel pays i
   await expect(widget).toHaveText('');
   await widget.click();
   await expect(site.button('Sign in to spin')).toBeVisible();
+});
+
+test('free spins play in the house slot, cost nothing, and win cash', async ({
+  site,
+  page,
+  server,
+  player,
+}) => {
+  await claimBonus(server, player, { Kind: 'free-spins', Amount: '0.20', Spins: 2 });
+  await site.open('/en/open-modal/bonuses');
+  await list(page, 'Free spins').getByRole('link', { name: 'Play Orchard Bells' }).click();
+  await site.button('Play for real').click();
+
+  const frame = page.frameLocator('iframe');
+  for (const left of [2, 1])
+    await frame.getByRole('button', { name: new RegExp(`Free spin.*${left} left`) }).click();
+  await expect(frame.getByRole('button', { name: /^Spin/ })).toBeEnabled();
+
+  const { Items } = await player.call('GET /api/profile/history/rounds');
+  expect(Items).toMatchObject(Array(2).fill({ Stake: '0.00', Status: 'closed' }));
+  const cash = Items.reduce((sum, { Win }) => sum + Number(Win), 1000).toFixed(2);
+  expect(await fundsOf(player)).toBe(`${cash} of ${cash}`);
+  expect((await player.call('GET /api/bonus/freeSpins')).Bonuses).toMatchObject([
+    { End: 'used', SpinsLeft: 0 },
+  ]);
 });

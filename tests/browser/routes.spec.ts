@@ -94,6 +94,7 @@ function routesOf({
     ['/esports/results', 'results', 'Dota 2'],
     ['/esports/dota-2/results', 'results', 'Dota 2'],
     [`/esports/dota-2/results/${gameOver.id}`, 'match-result', 'GameOver'],
+    ['/bonus-terms-conditions', 'bonus-terms', 'Live casino stakes count10%'],
     ['/house-rules', 'house-rules', 'Accumulator bonus'],
   ];
 }
