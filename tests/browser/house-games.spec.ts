@@ -57,7 +57,7 @@ test('each house game plays in demo and for real, and the balances and histories
   site,
   player,
 }) => {
-  test.slow();
+  test.setTimeout(60_000 * Object.keys(ROUNDS).length);
 
   for (const [name, play] of Object.entries(ROUNDS)) {
     await test.step(`${name} in demo`, () => playAndReconcile(site.page, player, name, true, play));
