@@ -5,6 +5,7 @@ import { REFUSAL_STATUS } from '#contract/refusals.ts';
 import { SPORT_ALIASES } from '#contract/sports.ts';
 import betting from '#public/locales/en-US/betting.json';
 import names from '#public/locales/en-US/names.json';
+import { LANGUAGES } from './language.ts';
 
 // These keys are built at run time, where the type checker cannot see them.
 
@@ -46,3 +47,28 @@ test('no two files of texts share a key, since the later would replace the earli
 
   expect(keys).toEqual([...new Set(keys)]);
 });
+
+/** Each text's key, with the names of its placeholders. */
+function shapeOf(tree: object, prefix = ''): string[] {
+  return Object.entries(tree).flatMap(([name, branch]) =>
+    typeof branch === 'string'
+      ? `${prefix}${name} ${[...new Set(branch.match(/(?<=\{\{)\w+/g))].sort()}`
+      : shapeOf(branch, `${prefix}${name}.`),
+  );
+}
+
+test.each(LANGUAGES.slice(1))(
+  '$code has every text and placeholder that English has, and no other',
+  ({ code }) => {
+    for (const root of ['public/locales', 'public/games/locales']) {
+      const read = (language: string) =>
+        readdirSync(`${root}/${language}`)
+          .flatMap((file) =>
+            shapeOf(JSON.parse(readFileSync(`${root}/${language}/${file}`, 'utf8')), `${file} `),
+          )
+          .sort();
+
+      expect(read(code)).toEqual(read('en-US'));
+    }
+  },
+);
