@@ -4,6 +4,7 @@ import { accountSettings } from './account/settings.ts';
 import { agentSettings } from './agents/settings.ts';
 import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
+import { tableSettings } from './studio/tables/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
 import { deskSettings } from './desk/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
@@ -38,6 +39,7 @@ const configSchema = z.strictObject({
   bonuses: bonusSettings,
   loyalty: loyaltySettings,
   casino: casinoSettings,
+  tables: tableSettings,
   simulator: z.strictObject({ margin: z.number().min(0.01).max(0.3).default(0.05) }).prefault({}),
 });
 

@@ -100,7 +100,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const hub = new Hub(replica, clock, users);
   const boards = await shareBoards(hub.boards, database, log);
   const houseCredentials = houseWallet(app, clock);
-  const houseGames = openStudio(app, { sql, clock, log, post: houseCredentials.post });
+  const tables = { boards, pace: config.tables };
+  const houseGames = openStudio(app, { sql, clock, log, post: houseCredentials.post, tables });
   const casino = await openCasino(app, {
     sql,
     ledger,

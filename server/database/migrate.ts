@@ -9,6 +9,7 @@ import { STUDIO } from './migration-005-studio.ts';
 import { BONUSES } from './migration-006-bonuses.ts';
 import { DESK } from './migration-007-desk.ts';
 import { AGENTS } from './migration-008-agents.ts';
+import { SHARED_TABLES } from './migration-009-tables.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -20,6 +21,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '006-bonuses': BONUSES,
   '007-desk': DESK,
   '008-agents': AGENTS,
+  '009-tables': SHARED_TABLES,
 };
 
 export async function migrate(sql: Sql): Promise<void> {

@@ -1,7 +1,8 @@
 import type { Generated } from 'kysely';
 import type { StudioRound } from '#contract/studio.ts';
+import type { TablePhase } from '#contract/studio-table.ts';
 import type { Currency } from '#core/money.ts';
-import type { Json, Minor } from './columns.ts';
+import type { Json, Minor, OptionalJson } from './columns.ts';
 
 export interface StudioTables {
   studio_seats: { player: string; game: string; is_demo: boolean; next_seed: string; seeded_at: Date };
@@ -28,6 +29,20 @@ export interface StudioTables {
     /** When an open round is finished without its player. Null once it is over. */
     abandoned_at: Date | null;
   };
+  studio_table_rounds: {
+    id: Generated<number>;
+    game: string;
+    phase: TablePhase | 'over';
+    server_seed: string;
+    /** The first players' shares, joined. */
+    client_seed: string;
+    /** Drawn at the close. */
+    result: OptionalJson<unknown>;
+    /** Of the phase. During a flight `due_at` is secret. */
+    started_at: Date;
+    due_at: Date;
+  };
+  studio_table_seats: { round_id: string; table_round: number; place: number; display_name: string };
   studio_commands: {
     player: string;
     request_id: string;

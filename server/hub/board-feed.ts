@@ -8,6 +8,7 @@ interface Follower {
 export class BoardFeed {
   readonly #latest = new Map<string, string>();
   readonly #followers = new Map<string, Set<Follower>>();
+  readonly #listeners = new Map<string, () => void>();
 
   show(name: string, state: unknown): void {
     this.#latest.set(name, encodeMessage('Board', [name, state]));
@@ -18,9 +19,19 @@ export class BoardFeed {
     return this.#latest.get(name) ?? '';
   }
 
+  isFollowed(name: string): boolean {
+    return this.#followers.has(name);
+  }
+
+  onFollow(name: string, listener: () => void): void {
+    this.#listeners.set(name, listener);
+  }
+
   join(name: string, follower: Follower): void {
+    const isFirst = !this.isFollowed(name);
     this.#followers.set(name, (this.#followers.get(name) ?? new Set()).add(follower));
     follower.noteBoard(name);
+    if (isFirst) this.#listeners.get(name)?.();
   }
 
   leave(name: string, follower: Follower): void {

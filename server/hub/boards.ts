@@ -13,6 +13,10 @@ const MAX_STATE_LENGTH = 64 * 1024;
 export interface Boards {
   /** `state` must survive JSON. Subscribers may skip a state that is soon replaced. */
   publish(name: string, state: unknown): void;
+  /** By anybody on this node. */
+  isFollowed(name: string): boolean;
+  /** Replaces the board's listener, which hears when it gains its first follower on this node. */
+  onFollow(name: string, listener: () => void): void;
 }
 
 /**
@@ -80,6 +84,8 @@ export async function shareBoards(
       feed.show(name, state);
       share(name);
     },
+    isFollowed: (name) => feed.isFollowed(name),
+    onFollow: (name, listener) => feed.onFollow(name, listener),
     stop() {
       isStopped = true;
       return sending;

@@ -17,8 +17,8 @@ import { nextSeed, useUpSeed } from './seeds.ts';
 import type { Studio } from './studio.ts';
 import type { Guest } from './wallet-client.ts';
 
-type BetInput = z.output<typeof STUDIO_ROUTES.bet.input>;
-type MoveInput = z.output<typeof STUDIO_ROUTES.move.input>;
+export type BetInput = z.output<typeof STUDIO_ROUTES.bet.input>;
+export type MoveInput = z.output<typeof STUDIO_ROUTES.move.input>;
 
 const SEED_USED = refuse(
   'RoundOutdated',

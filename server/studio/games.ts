@@ -8,6 +8,8 @@ import { sicBo } from '#core/games/sic-bo.ts';
 import { SLOTS, type SlotName } from '#core/games/slot-machines.ts';
 import { videoPoker } from '#core/games/video-poker.ts';
 import { war } from '#core/games/war.ts';
+import type { Croupier } from './tables/croupiers.ts';
+import { SHARED_GAMES } from './tables/shared-games.ts';
 
 export interface HouseGame {
   /** Also names its picture, /games/art/NAME.svg, and its line in the frame's registry. */
@@ -17,6 +19,8 @@ export interface HouseGame {
   /** `casino` by default. */
   readonly product?: CasinoProduct;
   readonly rules: GameRules;
+  /** Runs the game in timed rounds, at one table for everybody. */
+  readonly croupier?: Croupier;
 }
 
 const slot = (name: SlotName, title: string): HouseGame => ({
@@ -39,6 +43,7 @@ export const HOUSE_GAMES: readonly HouseGame[] = [
   { name: 'sic-bo', title: 'Sic Bo', categories: ['sic_bo', 'card'], rules: sicBo },
   { name: 'video-poker', title: 'Jacks or Better', categories: ['video_poker', 'poker'], rules: videoPoker },
   { name: 'baccarat', title: 'Baccarat', categories: ['baccarat', 'card'], rules: baccarat },
+  ...SHARED_GAMES,
 ];
 
 export function findHouseGame(name: string): HouseGame | undefined {

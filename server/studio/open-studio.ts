@@ -14,6 +14,7 @@ import { HOUSE_GAMES, type HouseGame } from './games.ts';
 import { roundHandlers } from './round-routes.ts';
 import { serveStudio } from './serve.ts';
 import type { Studio } from './studio.ts';
+import { openTables, type TableOptions } from './tables/open-tables.ts';
 import { Till } from './till.ts';
 import { WalletClient } from './wallet-client.ts';
 
@@ -24,14 +25,17 @@ export interface StudioOptions {
   readonly clock: Clock;
   readonly log: Log;
   readonly post: WalletPost;
+  readonly tables: TableOptions;
 }
 
 /** Serves the house games. Their background work runs from when `app` listens until `app` closes. */
-export function openStudio(app: FastifyInstance, { sql, clock, log, post }: StudioOptions): HouseGames {
+export function openStudio(app: FastifyInstance, options: StudioOptions): HouseGames {
+  const { sql, clock, log, post } = options;
   const wallet = new WalletClient(post);
   const till = new Till(sql, wallet, clock, log);
   const studio: Studio = { sql, clock, wallet, till, commands: new Commands(sql, clock) };
-  serveStudio(app, wallet, { ...roundHandlers(studio) });
+  const tables = openTables(app, studio, options.tables, log);
+  serveStudio(app, wallet, roundHandlers(studio, tables));
 
   let tidiedAtMs = 0;
   async function doNextChore(): Promise<Date | null | undefined> {

@@ -8,10 +8,12 @@ import { describeRound, findRound, listRounds } from './rounds.ts';
 import { nextSeed } from './seeds.ts';
 import type { StudioHandlers, Visit } from './serve.ts';
 import type { Studio } from './studio.ts';
+import type { OpenTable } from './tables/open-tables.ts';
+import { pastRounds } from './tables/table-rounds.ts';
 
 const HISTORY_PAGE = 20;
 
-export function roundHandlers(studio: Studio): Pick<StudioHandlers, 'open' | 'bet' | 'move' | 'history'> {
+export function roundHandlers(studio: Studio, tables: ReadonlyMap<string, OpenTable>): StudioHandlers {
   const { sql, wallet, till, commands } = studio;
 
   async function describeSeat(
@@ -28,7 +30,7 @@ export function roundHandlers(studio: Studio): Pick<StudioHandlers, 'open' | 'be
       Balance: guest.balance,
       MaxWin: guest.maxWin,
       FreeSpins: freeSpins && { Left: freeSpins.Left, Stake: freeSpins.Stake },
-      NextSeedHash: hashSeed(await nextSeed(studio, guest)),
+      NextSeedHash: (await tables.get(game.name)?.seedHash()) ?? hashSeed(await nextSeed(studio, guest)),
       Round,
     });
   }
@@ -59,9 +61,10 @@ export function roundHandlers(studio: Studio): Pick<StudioHandlers, 'open' | 'be
       return describeSeat(visit, last);
     },
     bet: (input, visit) =>
-      play(visit, input, (remember) => startRound(studio, visit.guest, visit.game, input, remember)),
+      play(visit, input, (remember) => tables.get(visit.game.name)?.bet(visit.guest, input, remember) ?? startRound(studio, visit.guest, visit.game, input, remember)),
     move: (input, visit) =>
-      play(visit, input, (remember) => moveInRound(studio, visit.guest, input, remember)),
+      play(visit, input, (remember) => tables.get(visit.game.name)?.move(visit.guest, input, remember) ?? moveInRound(studio, visit.guest, input, remember)),
+    tableHistory: async (_input, { game }) => succeed({ Rounds: await pastRounds(sql, game.name) }),
     async history({ Before }, { guest }) {
       const before = Before === undefined ? null : await findRound(sql, guest, Before);
       if (before === undefined) return refuse('NotFound', 'You have no such round in this game.');

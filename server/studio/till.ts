@@ -22,6 +22,7 @@ const LONGEST_RETRY_MS = 60_000;
 const ROUND_IS_GONE = new Set<RefusalName>(['RoundClosed', 'RoundNotFound']);
 
 const TOO_SLOW = refuse('WalletUnavailable', 'The stake took too long to confirm, and was given back.');
+const ROUND_OVER = refuse('RoundOutdated', 'The round has ended. Open the game again.');
 
 export class Till {
   readonly #sql: Sql;
@@ -56,6 +57,12 @@ export class Till {
       .returning('serial')
       .executeTakeFirstOrThrow();
 
+    // From here on a payout waits for that rollback. One that did not would close the round on this debit.
+    if (await this.#hasEnded(debit.roundId)) {
+      await forget(this.#sql, serial);
+      return ROUND_OVER;
+    }
+
     const debited = await this.#wallet.debit({ ...debit, transactionId });
     if (!debited.ok && debited.reason.Name !== WALLET_UNAVAILABLE.reason.Name) {
       await forget(this.#sql, serial);
@@ -82,7 +89,7 @@ export class Till {
       .execute();
   }
 
-  /** Sends what the round owes the wallet, in order, and says whether all of it arrived. `sendNextDue` does the rest. */
+  /** Sends what the round owes the wallet, rollbacks first, and says whether all of it arrived. `sendNextDue` does the rest. */
   async settle(roundId: string): Promise<boolean> {
     const dues = await this.#sql
       .updateTable('studio_dues')
@@ -91,7 +98,8 @@ export class Till {
       .returningAll()
       .execute();
 
-    for (const due of dues.sort((one, other) => one.serial - other.serial)) {
+    const isCredit = ({ kind }: Due): number => Number(kind === 'credit');
+    for (const due of dues.sort((one, other) => isCredit(one) - isCredit(other))) {
       const answer = await this.#send(due);
       if (!answer.ok) {
         await this.#postpone(due, answer.reason.Message);
@@ -122,6 +130,12 @@ export class Till {
       .updateTable('studio_dues')
       .set({ due_at: new Date(this.#clock.now()) })
       .execute();
+  }
+
+  async #hasEnded(roundId: string): Promise<boolean> {
+    const ended = this.#sql.selectFrom('studio_rounds').select('id').where('payout', 'is not', null);
+
+    return (await ended.where('id', '=', roundId).executeTakeFirst()) !== undefined;
   }
 
   #keepUnlessRolledBack<Value>(

@@ -22,6 +22,9 @@ test('every refusal that a player can meet has a plain message', () => {
     'TransactionRolledBack',
     'RoundNotFound',
     'RoundOutdated',
+    'BetsClosed',
+    'MoveTooLate',
+    'TableFull',
     'WalletUnavailable',
   ];
 

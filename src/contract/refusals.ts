@@ -38,6 +38,9 @@ export const REFUSAL_STATUS = {
   RoundClosed: 409,
   FreeSpinUnavailable: 409,
   RoundOutdated: 409,
+  BetsClosed: 409,
+  MoveTooLate: 409,
+  TableFull: 409,
   WalletUnavailable: 424,
 
   BonusUnavailable: 409,

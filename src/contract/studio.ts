@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Currency } from '#core/money.ts';
 import { amount, requestId, typed } from './routes/route.ts';
 import { CLIENT_SEED } from './studio-launch.ts';
+import type { PastTableRound } from './studio-table.ts';
 
 const MAX_SPOTS = 200;
 
@@ -82,6 +83,7 @@ export const STUDIO_ROUTES = {
     input: inSession.extend({ Before: z.guid().optional() }),
     output: typed<{ readonly Rounds: readonly StudioRound[]; readonly HasMore: boolean }>(),
   },
+  tableHistory: { input: inSession, output: typed<{ readonly Rounds: readonly PastTableRound[] }>() },
 } as const satisfies Record<string, StudioRoute>;
 
 export type StudioCall = keyof typeof STUDIO_ROUTES;

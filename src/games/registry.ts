@@ -20,4 +20,11 @@ export const FRAME_GAMES = new Map<string, LoadGame>([
   ['sic-bo', async () => (await import('./sic-bo/game.tsx')).game],
   ['video-poker', async () => (await import('./video-poker/game.tsx')).game],
   ['baccarat', async () => (await import('./baccarat/game.tsx')).game],
+  ['rocket', async () => (await import('./rocket/game.tsx')).game],
+  ['roulette-live', async () => (await import('./live/roulette.tsx')).game],
+  ['baccarat-live', async () => (await import('./live/baccarat.tsx')).game],
+  ['blackjack-live', async () => (await import('./live/blackjack.tsx')).game],
+  ['number-draw', async () => (await import('./number-draw/game.tsx')).game],
+  ['speedway', async () => (await import('./race/game.tsx')).speedwayGame],
+  ['regatta', async () => (await import('./race/game.tsx')).regattaGame],
 ]);

@@ -9,6 +9,8 @@ import { systemClock } from '#server/clock.ts';
 import { migrate } from '#server/database/migrate.ts';
 import { createApp } from '#server/http/app.ts';
 import { openStudio } from '#server/studio/open-studio.ts';
+import { tableSettings } from '#server/studio/tables/settings.ts';
+import { ModelBoards } from '#tests/support/model-boards.ts';
 import { ModelWallet } from '#tests/support/model-wallet.ts';
 import { findClientSeed, StudioClient } from '#tests/support/studio-client.ts';
 import { openTestDatabase } from '#tests/support/test-server-database.ts';
@@ -32,6 +34,7 @@ async function listen() {
     clock,
     log,
     post: (action, input) => wallet.post(action, input),
+    tables: { boards: new ModelBoards(), pace: tableSettings.parse({}) },
   });
 
   return { app: started, url: await started.listen({ host: '127.0.0.1', port: 0 }) };

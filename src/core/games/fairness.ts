@@ -10,6 +10,11 @@ export function hashSeed(serverSeed: string): string {
   return bytesToHex(sha256(utf8ToBytes(serverSeed)));
 }
 
+/** A player's part in a shared table's seed. Others see it, so it is not the text that the player typed. */
+export function seedShare(clientSeed: string): string {
+  return hashSeed(clientSeed).slice(0, 16);
+}
+
 /** Reads HMAC-SHA256(serverSeed, "clientSeed:0"), then ":1" and so on, as big-endian 32-bit words. */
 export function seededDraw(serverSeed: string, clientSeed: string): Draw {
   function* words(): Generator<number, never> {

@@ -16,7 +16,7 @@ import { Hand, showTotal } from './hand.tsx';
 import { BlackjackRules } from './rules.tsx';
 import { t } from './texts.ts';
 
-const CARD_MS = 480;
+export const CARD_MS = 480;
 const MOVES: readonly BlackjackMove[] = ['hit', 'stand', 'double', 'split'];
 
 function Table(): ReactElement {
@@ -56,7 +56,7 @@ function Table(): ReactElement {
   );
 }
 
-function Print(): ReactElement {
+export function Print(): ReactElement {
   return (
     <svg viewBox="0 0 400 70" className={styles.print} aria-hidden>
       <path id="upper" d="M10 6q190 64 380 0" fill="none" />
@@ -76,7 +76,7 @@ function Print(): ReactElement {
   );
 }
 
-function Cards({ view, isDealt }: { readonly view: BlackjackView; readonly isDealt: boolean }): ReactElement {
+export function Cards({ view, isDealt }: { readonly view: BlackjackView; readonly isDealt: boolean }): ReactElement {
   const { dealer, results } = view;
   const hands = view.hands.map((hand, place) => ({ ...hand, place }));
   const hasHoleCard = dealer.length === 1 && (hands.length > 1 || hands[0]?.cards.length !== 1);
@@ -102,7 +102,7 @@ function Cards({ view, isDealt }: { readonly view: BlackjackView; readonly isDea
   );
 }
 
-function Moves({ round, isBusy }: { readonly round: StudioRound; readonly isBusy: boolean }): ReactElement {
+export function Moves({ round, isBusy }: { readonly round: StudioRound; readonly isBusy: boolean }): ReactElement {
   const { session, seat } = useSession();
 
   return (

@@ -6,7 +6,8 @@ import { useSession } from '#games/frame/session.ts';
 import { PayTable } from '#games/parts/pay-table.tsx';
 import { t } from './texts.ts';
 
-export function BlackjackRules(): ReactElement {
+/** `timing` says how long a player has to move. */
+export function BlackjackRules({ timing = t('rules.left') }: { readonly timing?: string }): ReactElement {
   const currency = useSession().seat.Currency;
   const limit = STAKE_UNIT[currency] * BigInt(blackjack.limitOf('hand') ?? 0);
 
@@ -23,7 +24,7 @@ export function BlackjackRules(): ReactElement {
       <p>{t('rules.dealer', { decks: BLACKJACK_DECKS })}</p>
       <p>{t('rules.moves')}</p>
       <p>{t('rules.limit', { amount: showMoney(limit, currency) })}</p>
-      <p>{t('rules.left')}</p>
+      <p>{timing}</p>
     </>
   );
 }

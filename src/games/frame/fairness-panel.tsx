@@ -13,15 +13,7 @@ export function FairnessPanel(): ReactElement {
     if (CLIENT_SEED.test(text)) session.update({ clientSeed: text });
   }
 
-  return (
-    <>
-      <p>{t('fairness.how')}</p>
-      <dl>
-        <dt>{t('fairness.nextHash')}</dt>
-        <dd>
-          <code>{seat.NextSeedHash}</code>
-        </dd>
-      </dl>
+  const seedField = (
       <TextField
         label={t('fairness.nextSeed')}
         hint={t('fairness.seedHint')}
@@ -31,6 +23,19 @@ export function FairnessPanel(): ReactElement {
         autoComplete="off"
         onChange={(event) => type(event.target.value)}
       />
+  );
+  if (session.game.Fairness) return <session.game.Fairness seedField={seedField} />;
+
+  return (
+    <>
+      <p>{t('fairness.how')}</p>
+      <dl>
+        <dt>{t('fairness.nextHash')}</dt>
+        <dd>
+          <code>{seat.NextSeedHash}</code>
+        </dd>
+      </dl>
+      {seedField}
       <p>{t('fairness.method')}</p>
     </>
   );

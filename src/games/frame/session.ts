@@ -42,7 +42,7 @@ export class Session {
   readonly game: FrameGame;
   readonly store: Store<SessionState>;
   /** What this frame itself saw and sent before each bet, which the verifier trusts over the server's account. */
-  readonly witnessed = new Map<string, Seeds>();
+  readonly witnessed = new Map<string, Partial<Seeds>>();
 
   constructor(game: FrameGame, seat: StudioSeat) {
     this.game = game;
