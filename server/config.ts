@@ -4,7 +4,6 @@ import { accountSettings } from './account/settings.ts';
 import { agentSettings } from './agents/settings.ts';
 import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
-import { tableSettings } from './studio/tables/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
 import { deskSettings } from './desk/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
@@ -12,6 +11,7 @@ import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
 import { loyaltySettings } from './loyalty/settings.ts';
 import { smtpSchema } from './mail/mailer.ts';
+import { tableSettings } from './studio/tables/settings.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
 const durationMs = z.int().min(0).max(3_600_000);

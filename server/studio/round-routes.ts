@@ -61,9 +61,21 @@ export function roundHandlers(studio: Studio, tables: ReadonlyMap<string, OpenTa
       return describeSeat(visit, last);
     },
     bet: (input, visit) =>
-      play(visit, input, (remember) => tables.get(visit.game.name)?.bet(visit.guest, input, remember) ?? startRound(studio, visit.guest, visit.game, input, remember)),
+      play(
+        visit,
+        input,
+        (remember) =>
+          tables.get(visit.game.name)?.bet(visit.guest, input, remember) ??
+          startRound(studio, visit.guest, visit.game, input, remember),
+      ),
     move: (input, visit) =>
-      play(visit, input, (remember) => tables.get(visit.game.name)?.move(visit.guest, input, remember) ?? moveInRound(studio, visit.guest, input, remember)),
+      play(
+        visit,
+        input,
+        (remember) =>
+          tables.get(visit.game.name)?.move(visit.guest, input, remember) ??
+          moveInRound(studio, visit.guest, input, remember),
+      ),
     tableHistory: async (_input, { game }) => succeed({ Rounds: await pastRounds(sql, game.name) }),
     async history({ Before }, { guest }) {
       const before = Before === undefined ? null : await findRound(sql, guest, Before);

@@ -34,16 +34,27 @@ export async function playAndReconcile(
   isDemo: boolean,
   play: PlayRound,
 ) {
+  const address = await launchHouseGame(player, name, isDemo);
+
+  await reconcile(await showInFrame(page, player.url, address), address, player, isDemo, play);
+}
+
+/** The same, for a frame that is already open. */
+export async function reconcile(
+  frame: FrameLocator,
+  address: string,
+  player: Player,
+  isDemo: boolean,
+  play: PlayRound,
+) {
   const minor = (amount: string) => readAmount(amount, 'EUR');
   const account = async () => {
     const { Staked, Returned } = await player.call('GET /api/profile/history/totals');
     return { balance: minor(await player.balance()), staked: minor(Staked), returned: minor(Returned) };
   };
 
-  const address = await launchHouseGame(player, name, isDemo);
   const studio = studioClientAt(player.url, address);
   const [seat, before] = [await studio.call('open'), await account()];
-  const frame = await showInFrame(page, player.url, address);
 
   await play(frame);
   await expect(frame.locator('[data-phase="idle"][data-status="done"]')).toBeVisible();

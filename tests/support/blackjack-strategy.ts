@@ -1,6 +1,7 @@
 import { type BlackjackView, blackjack, countHand, pointsOf } from '#core/games/blackjack.ts';
 import { drawFrom } from '#core/games/fairness.ts';
-import type { Turn } from '#core/games/rules.ts';
+import { liveBlackjack, seatInPlay, seatMove } from '#core/games/live-blackjack.ts';
+import type { GameRules, Turn } from '#core/games/rules.ts';
 
 // Basic strategy for six decks, with the dealer standing on soft 17 and doubling after a split. A column is the
 // dealer's card, from ace to ten. H hits, S stands, D doubles or else hits, d doubles or else stands, P splits.
@@ -59,8 +60,29 @@ function quickWords(seed: number): () => number {
   };
 }
 
+export const BLACKJACKS: Record<'blackjack' | 'blackjack-live', Omit<GameRules<BlackjackView>, 'limitOf'>> = {
+  blackjack,
+  'blackjack-live': {
+    returnPercent: liveBlackjack.returnPercent,
+    play(bets, made, draw) {
+      const moves = [seatMove(1), ...made];
+      const drawn: number[] = [];
+      const noting = (bound: number) => drawn[drawn.push(draw(bound)) - 1] ?? 0;
+      const { view, choices } = seatInPlay(bets, moves, noting, () => noting);
+      if ('stand' in choices) return { view, turn: { choices, fallback: 'stand' } };
+
+      const again = (bound: number) => drawn.shift() ?? draw(bound);
+      return liveBlackjack.play(bets, moves, again, () => again);
+    },
+  },
+};
+
 /** What basic strategy gets back of its first stakes, and the standard error of that, both in per cent. */
-export function simulateBlackjack(rounds: number, seed: number): { percent: number; error: number } {
+export function simulateBlackjack(
+  rounds: number,
+  seed: number,
+  game: keyof typeof BLACKJACKS = 'blackjack',
+): { percent: number; error: number } {
   const fresh = drawFrom(quickWords(seed));
   let [sum, squares] = [0, 0];
 
@@ -71,7 +93,7 @@ export function simulateBlackjack(rounds: number, seed: number): { percent: numb
 
     for (;;) {
       let dealt = 0;
-      const play = blackjack.play({ hand: 2n }, moves, (bound) => (drawn[dealt++] ??= fresh(bound)));
+      const play = BLACKJACKS[game].play({ hand: 2n }, moves, (bound) => (drawn[dealt++] ??= fresh(bound)));
       if ('payout' in play) {
         const net = Number(play.payout - staked) / 2;
         sum += net;

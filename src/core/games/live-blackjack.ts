@@ -16,7 +16,7 @@ import {
 } from './blackjack.ts';
 import { type Card, openShoe } from './cards.ts';
 import { seededDraw } from './fairness.ts';
-import { type Bets, type Draw, type GameRules, totalOf } from './rules.ts';
+import { type Bets, type Draw, totalOf } from './rules.ts';
 
 const KEY_WORDS = 4;
 
@@ -30,10 +30,11 @@ function reveal(draw: Draw): readonly Card[] {
   return playDealer([deal(), deal()], deal);
 }
 
-function playSeat([place = '', ...moves]: readonly string[], draw: Draw): Dealt {
+/** A long simulation gives a quicker `streamOf` than the seeded one. */
+function playSeat([place = '', ...moves]: readonly string[], draw: Draw, streamOf: typeof seededDraw): Dealt {
   const dealer = reveal(draw);
   const key = Array.from({ length: KEY_WORDS }, () => draw(2 ** 32)).join('-');
-  const deal = openShoe(BLACKJACK_DECKS, seededDraw(key, place));
+  const deal = openShoe(BLACKJACK_DECKS, streamOf(key, place));
 
   let seat = takeSeat([deal(), deal()], deal);
   for (const move of moves) seat = makeMove(seat, move, deal);
@@ -52,8 +53,9 @@ export function seatInPlay(
   bets: Bets,
   moves: readonly string[],
   draw: Draw,
+  streamOf = seededDraw,
 ): { view: BlackjackView; choices: Bets } {
-  const { dealer, seat } = playSeat(moves, draw);
+  const { dealer, seat } = playSeat(moves, draw, streamOf);
 
   return {
     view: { ...seat, dealer: dealer.slice(0, 1), results: null },
@@ -61,13 +63,18 @@ export function seatInPlay(
   };
 }
 
-export const liveBlackjack: GameRules<BlackjackView> & { reveal: typeof reveal } = {
+export const liveBlackjack = {
   returnPercent: '99.6',
   limitOf: blackjack.limitOf,
   reveal,
   /** Any hand that is still in play stands. */
-  play(bets, moves, draw) {
-    const { dealer, deal, ...played } = playSeat(moves, draw);
+  play(
+    bets: Bets,
+    moves: readonly string[],
+    draw: Draw,
+    streamOf = seededDraw,
+  ): { view: BlackjackView; payout: bigint } {
+    const { dealer, deal, ...played } = playSeat(moves, draw, streamOf);
     let { seat } = played;
     while (seat.active < seat.hands.length) seat = makeMove(seat, 'stand', deal);
 

@@ -76,7 +76,13 @@ export function Print(): ReactElement {
   );
 }
 
-export function Cards({ view, isDealt }: { readonly view: BlackjackView; readonly isDealt: boolean }): ReactElement {
+export function Cards({
+  view,
+  isDealt,
+}: {
+  readonly view: BlackjackView;
+  readonly isDealt: boolean;
+}): ReactElement {
   const { dealer, results } = view;
   const hands = view.hands.map((hand, place) => ({ ...hand, place }));
   const hasHoleCard = dealer.length === 1 && (hands.length > 1 || hands[0]?.cards.length !== 1);
@@ -102,7 +108,13 @@ export function Cards({ view, isDealt }: { readonly view: BlackjackView; readonl
   );
 }
 
-export function Moves({ round, isBusy }: { readonly round: StudioRound; readonly isBusy: boolean }): ReactElement {
+export function Moves({
+  round,
+  isBusy,
+}: {
+  readonly round: StudioRound;
+  readonly isBusy: boolean;
+}): ReactElement {
   const { session, seat } = useSession();
 
   return (

@@ -14,15 +14,15 @@ export function FairnessPanel(): ReactElement {
   }
 
   const seedField = (
-      <TextField
-        label={t('fairness.nextSeed')}
-        hint={t('fairness.seedHint')}
-        error={typed === null || CLIENT_SEED.test(typed) ? undefined : t('fairness.badSeed')}
-        value={typed ?? clientSeed}
-        spellCheck={false}
-        autoComplete="off"
-        onChange={(event) => type(event.target.value)}
-      />
+    <TextField
+      label={t('fairness.nextSeed')}
+      hint={t('fairness.seedHint')}
+      error={typed === null || CLIENT_SEED.test(typed) ? undefined : t('fairness.badSeed')}
+      value={typed ?? clientSeed}
+      spellCheck={false}
+      autoComplete="off"
+      onChange={(event) => type(event.target.value)}
+    />
   );
   if (session.game.Fairness) return <session.game.Fairness seedField={seedField} />;
 

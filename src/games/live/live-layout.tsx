@@ -62,7 +62,11 @@ export function LiveLayout<Result>(props: LiveLayoutProps<Result>): ReactElement
         {board && !isStale && <Phase board={board} playing={playing} isPlayTimed={Boolean(isPlayTimed)} />}
         <ol className={styles.recent} aria-label={t('recent')}>
           {board?.Recent.map(({ Round, Result }) => (
-            <li key={Round} style={{ background: telling.mark(Result).colour }} title={telling.describe(Result)}>
+            <li
+              key={Round}
+              style={{ background: telling.mark(Result).colour }}
+              title={telling.describe(Result)}
+            >
               {telling.mark(Result).text}
             </li>
           ))}
@@ -129,7 +133,9 @@ function Crowd({ board }: { readonly board: TableBoard<unknown, unknown> }): Rea
     <p className={styles.crowd}>
       <Users role="img" aria-label={t('players')} />
       <b data-players>{board.PlayerCount}</b>
-      <span title={t(seat.IsDemo ? 'demoTotal' : 'total')}>{showMoney(total?.Stake ?? 0n, seat.Currency)}</span>
+      <span title={t(seat.IsDemo ? 'demoTotal' : 'total')}>
+        {showMoney(total?.Stake ?? 0n, seat.Currency)}
+      </span>
     </p>
   );
 }

@@ -71,7 +71,9 @@ function PastRound<Result>({
     <li>
       <details>
         <summary>
-          <span>{t('fairness.round', { number: round.Round, result: describe(round.Result as Result) })}</span>
+          <span>
+            {t('fairness.round', { number: round.Round, result: describe(round.Result as Result) })}
+          </span>
           <Badge tone={isFair ? 'good' : 'bad'}>{t(isFair ? 'fairness.fair' : 'fairness.unfair')}</Badge>
         </summary>
         <dl>

@@ -31,7 +31,13 @@ export function Drum({ drawn, isMixing }: DrumProps): ReactElement {
           </g>
         ))}
         <circle r="48" fill="#fff1" />
-        <path d="M-38-14a41 41 0 0 1 28-25" fill="none" stroke="#fff6" strokeWidth="4" strokeLinecap="round" />
+        <path
+          d="M-38-14a41 41 0 0 1 28-25"
+          fill="none"
+          stroke="#fff6"
+          strokeWidth="4"
+          strokeLinecap="round"
+        />
       </svg>
       <ol className={styles.tray} aria-label={t('tray')}>
         {BALLS.slice(0, BALLS_DRAWN).map((order) => {

@@ -16,7 +16,12 @@ export const SPEEDWAY: Course = {
   shape: (
     <>
       <path d="M-30-16v32M28-15v30" stroke="#9aa3b2" strokeWidth="2.5" />
-      <path d="M-37-17h14M-37 17h14M23-15.5h11M23 15.5h11" stroke="#07090d" strokeWidth="9" strokeLinecap="round" />
+      <path
+        d="M-37-17h14M-37 17h14M23-15.5h11M23 15.5h11"
+        stroke="#07090d"
+        strokeWidth="9"
+        strokeLinecap="round"
+      />
       <path d="M-44-5-20-8l6-6H6l8 8 34 4v4L14 6l-8 8h-20l-6-6-24-3z" fill="currentColor" />
       <path d="M-50-13h8v26h-8zM42-16h4q4 16 0 32h-4z" fill="#f3f6fc" />
       <path d="M-42 0h30M22 0h20" stroke="#fff9" strokeWidth="2" />

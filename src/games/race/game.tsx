@@ -44,7 +44,10 @@ function Table({ course }: { readonly course: Course }): ReactElement {
                 key={raceSpot(market, number)}
                 betting={betting}
                 spot={raceSpot(market, number)}
-                label={t(`spot.${market}`, { name: runnerName(course, number), price: showPrice(prices[market]) })}
+                label={t(`spot.${market}`, {
+                  name: runnerName(course, number),
+                  price: showPrice(prices[market]),
+                })}
                 result={finish ? (isPaid(market, number, finish) ? 'won' : 'lost') : undefined}
               >
                 {showPrice(prices[market])}

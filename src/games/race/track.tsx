@@ -16,7 +16,10 @@ const JOSTLE = 0.17;
 function advanceOf(progress: number, place: number, quirk: number): number {
   const jostle = Math.sin(progress * (5 + (quirk % 5)) + quirk) * Math.sin(progress * Math.PI) * JOSTLE;
 
-  return Math.max(0, progress ** 0.7 * (1 - place * PLACE_GAP * progress ** 3) + jostle * (1 - progress ** 4));
+  return Math.max(
+    0,
+    progress ** 0.7 * (1 - place * PLACE_GAP * progress ** 3) + jostle * (1 - progress ** 4),
+  );
 }
 
 interface TrackProps {
@@ -29,7 +32,10 @@ export function Track({ course, board }: TrackProps): ReactElement {
   const phase = board?.Phase ?? 'betting';
 
   return (
-    <div className={classes(styles.track, styles[phase])} style={{ '--run': progress ** 1.25 } as CSSProperties}>
+    <div
+      className={classes(styles.track, styles[phase])}
+      style={{ '--run': progress ** 1.25 } as CSSProperties}
+    >
       <div className={styles.ground} />
       <ol>
         {course.rules.runners.map(({ number, chance }) => {

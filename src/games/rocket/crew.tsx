@@ -18,7 +18,10 @@ export function Crew({ board }: { readonly board: RocketBoard | null }): ReactEl
       {players.length === 0 && <p>{t('crew.empty')}</p>}
       <ol>
         {players.map(({ Place, Name, Stake, Currency, IsDemo, CashedAt, Payout }) => (
-          <li key={Place} className={classes(CashedAt ? styles.out : Number(Payout ?? 1) === 0 && styles.lost)}>
+          <li
+            key={Place}
+            className={classes(CashedAt ? styles.out : Number(Payout ?? 1) === 0 && styles.lost)}
+          >
             <span>
               {Name} {IsDemo && <small>{frameText('demo')}</small>}
             </span>

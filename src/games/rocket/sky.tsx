@@ -65,7 +65,9 @@ function Chart({ size: { width, height }, doublings, hasCrashed }: ChartProps): 
   const curve = `M${times.map(pointAt).join('L')}`;
   const slope = (floor * Math.LN2 * 2 ** doublings * across) / (rise * (width - left));
   const step = GRID_STEPS.find((each) => rise / each <= GRID_LINES) ?? rise;
-  const levels = Array.from({ length: GRID_LINES + 1 }, (_, line) => Math.max(1, line * step + Number(step < 2)));
+  const levels = Array.from({ length: GRID_LINES + 1 }, (_, line) =>
+    Math.max(1, line * step + Number(step < 2)),
+  );
 
   return (
     <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
@@ -83,7 +85,9 @@ function Chart({ size: { width, height }, doublings, hasCrashed }: ChartProps): 
       ))}
       <path d={`${curve}V${floor}z`} fill="url(#trail)" />
       <path d={curve} fill="none" stroke="currentColor" strokeWidth={4 * scale} strokeLinecap="round" />
-      <g transform={`translate(${pointAt(doublings)}) rotate(${-Math.atan(slope) * (180 / Math.PI)}) scale(${scale})`}>
+      <g
+        transform={`translate(${pointAt(doublings)}) rotate(${-Math.atan(slope) * (180 / Math.PI)}) scale(${scale})`}
+      >
         {hasCrashed ? <Burst /> : <Ship />}
       </g>
     </svg>
