@@ -58,7 +58,7 @@ export async function reconcile(
 
   await play(frame);
   await expect(frame.locator('[data-phase="idle"][data-status="done"]')).toBeVisible();
-  await expect(frame.getByText('Demo', { exact: true })).toHaveCount(isDemo ? 1 : 0);
+  await expect(frame.getByRole('banner').getByText('Demo', { exact: true })).toHaveCount(isDemo ? 1 : 0);
 
   const { Rounds } = await studio.call('history');
   const staked = sum(Rounds.map(({ Stake }) => minor(Stake)));

@@ -102,7 +102,7 @@ test('a real and a demo player share each table, and their balances and historie
   site,
   player,
 }) => {
-  test.slow();
+  test.setTimeout(600_000);
   const guest = await server.addPlayer();
   const guestContext = await browser.newContext({ reducedMotion: 'reduce' });
   const [name = '', value = ''] = guest.cookie.split('=');

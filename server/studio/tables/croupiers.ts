@@ -16,6 +16,7 @@ import type { Bets, Draw, RevealRules } from '#core/games/rules.ts';
 import type { Pace } from './settings.ts';
 
 const DEAL_MS = 2500;
+const WHILE_ABOARD: Bets = { [CASH_OUT]: 0n };
 
 export interface Croupier<Result = unknown> {
   bettingMs(pace: Pace): number;
@@ -53,7 +54,7 @@ export const rocketCroupier: Croupier<number> = {
   reveal: rocket.reveal,
   playMs: (crash, pace) => flightMs(crash, pace.rocketDoublingMs),
   preview: (_crash, pace) => ({ DoublingMs: pace.rocketDoublingMs }),
-  seatInPlay: (_bets, moves) => ({ view: null, choices: moves.length === 0 ? { [CASH_OUT]: 0n } : {} }),
+  seatInPlay: (_bets, moves) => ({ view: null, choices: moves.length === 0 ? WHILE_ABOARD : {} }),
   flight: {
     stamp(elapsedMs, pace) {
       const multiplier = multiplierAt(elapsedMs, pace.rocketDoublingMs);

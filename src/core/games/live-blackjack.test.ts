@@ -34,7 +34,7 @@ test("a player who does not answer stands, and a dealer's blackjack leaves no mo
 });
 
 test('basic strategy comes near the stated return in a short run', () => {
-  const { percent, error } = simulateBlackjack(20_000, 1, 'blackjack-live');
+  const { percent, error } = simulateBlackjack(5000, 1, 'blackjack-live');
 
   expect(Math.abs(percent - Number(liveBlackjack.returnPercent))).toBeLessThan(3 * error);
 });

@@ -67,6 +67,8 @@ export const liveBlackjack = {
   returnPercent: '99.6',
   limitOf: blackjack.limitOf,
   reveal,
+  allows: (bets: Bets, moves: readonly string[], move: string, draw: Draw): boolean =>
+    moves.length === 0 ? /^seat-\d+$/.test(move) : Object.hasOwn(seatInPlay(bets, moves, draw).choices, move),
   /** Any hand that is still in play stands. */
   play(
     bets: Bets,

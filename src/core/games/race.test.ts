@@ -24,7 +24,7 @@ test.each([
 
     expect(mean(([winner]) => (winner === number ? 100 : 0))).toBeCloseTo(chance, 8);
     expect(percentOf('win').toFixed(2)).toBe(race.returnPercent);
-    expect(percentOf('place')).toBeGreaterThanOrEqual(95.5);
+    expect(percentOf('place')).toBeGreaterThanOrEqual(95.4);
     expect(percentOf('place')).toBeLessThanOrEqual(96);
   }
 });

@@ -59,6 +59,8 @@ export const rocket: GameRules<number> & { reveal: typeof reveal } = {
   returnPercent: '97.00',
   limitOf: (spot) => targetOf(spot) && ROCKET_LIMIT,
   reveal,
+  allows: (_bets, moves, move) =>
+    moves.length === 0 && (move === INTERRUPTED || readMultiplier(move) >= LOWEST_CASH_OUT),
   play(bets, moves, draw) {
     const crash = reveal(draw);
     const otherwise = moves.includes(INTERRUPTED) ? 100 : 0;

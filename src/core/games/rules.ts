@@ -26,6 +26,8 @@ export interface Table {
 export interface GameRules<View = unknown> extends Table {
   /** Plays from the start each time, so a round's whole state is its seeds, bets and moves. */
   play(bets: Bets, moves: readonly string[], draw: Draw): Play<View>;
+  /** Whether `move` may follow `moves`, at a shared table, where the clock ends a round and `play` gives no turn. */
+  allows?(bets: Bets, moves: readonly string[], move: string, draw: Draw): boolean;
 }
 
 /** A game with no moves, whose one result can settle the bets of a whole table of players. */

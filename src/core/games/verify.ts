@@ -26,6 +26,9 @@ export function verifyRound(rules: GameRules, round: ToldRound, currency: Curren
     rules.play(bets, round.Moves.slice(0, step), seededDraw(ServerSeed, round.ClientSeed));
 
   const wereOffered = round.Moves.every((move, step) => {
+    if (rules.allows)
+      return rules.allows(bets, round.Moves.slice(0, step), move, seededDraw(ServerSeed, round.ClientSeed));
+
     const before = playUpTo(step);
     return 'turn' in before && Object.hasOwn(before.turn.choices, move);
   });

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { type Finish, isPaid, RACE_MARKETS, raceSpot } from '#core/games/race.ts';
 import { itemAt } from '#core/games/rules.ts';
-import type { FrameGame } from '#games/frame/frame-game.ts';
 import { liveGame } from '#games/live/live-game.tsx';
 import { ChipControls, LiveLayout, type Telling } from '#games/live/live-layout.tsx';
 import { t as liveText } from '#games/live/texts.ts';
@@ -60,17 +59,18 @@ function Table({ course }: { readonly course: Course }): ReactElement {
   );
 }
 
-function raceGame(course: Course): FrameGame<Finish> {
-  const describe = (finish: Finish): string => describeFinish(course, finish);
+export const speedwayGame = liveGame<Finish, Finish>({
+  rules: SPEEDWAY.rules,
+  Table: () => <Table course={SPEEDWAY} />,
+  Rules: () => <RaceRules course={SPEEDWAY} />,
+  describe: (finish) => describeFinish(SPEEDWAY, finish),
+  describeResult: (finish) => describeFinish(SPEEDWAY, finish),
+});
 
-  return liveGame({
-    rules: course.rules,
-    Table: () => <Table course={course} />,
-    Rules: () => <RaceRules course={course} />,
-    describe,
-    describeResult: describe,
-  });
-}
-
-export const speedwayGame = raceGame(SPEEDWAY);
-export const regattaGame = raceGame(REGATTA);
+export const regattaGame = liveGame<Finish, Finish>({
+  rules: REGATTA.rules,
+  Table: () => <Table course={REGATTA} />,
+  Rules: () => <RaceRules course={REGATTA} />,
+  describe: (finish) => describeFinish(REGATTA, finish),
+  describeResult: (finish) => describeFinish(REGATTA, finish),
+});
