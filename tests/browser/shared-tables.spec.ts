@@ -91,7 +91,10 @@ const SCRIPTS: Record<string, Script> = {
   },
 };
 
+const SCREEN = { width: 420, height: 800 };
+
 test.use({
+  viewport: SCREEN,
   config: { casino: { jackpots: [], sandbox: true }, tables: { ...HELD_TABLES, showMs: 200 } },
   contextOptions: { reducedMotion: 'reduce' },
 });
@@ -104,7 +107,7 @@ test('a real and a demo player share each table, and their balances and historie
 }) => {
   test.setTimeout(600_000);
   const guest = await server.addPlayer();
-  const guestContext = await browser.newContext({ reducedMotion: 'reduce' });
+  const guestContext = await browser.newContext({ viewport: SCREEN, reducedMotion: 'reduce' });
   const [name = '', value = ''] = guest.cookie.split('=');
   await guestContext.addCookies([{ name, value, url: server.url }]);
   const guestSite = new Site(await guestContext.newPage(), server.url);

@@ -25,7 +25,8 @@ function receive({ source, data }: MessageEvent): void {
   if (state?.Phase === 'betting' && !seenHashes.has(state.Round)) seenHashes.set(state.Round, state.SeedHash);
 
   // Several nodes may publish one table, and their states can cross.
-  const isNews = state !== null && (!last || last.FreshUntilMs < serverTimeMs || stepOf(state) >= stepOf(last));
+  const isNews =
+    state !== null && (!last || last.FreshUntilMs < serverTimeMs || stepOf(state) >= stepOf(last));
   relayed.set({ board: isNews ? state : last, isConnected: state !== null });
 }
 

@@ -45,7 +45,11 @@ export function Track({ course, board }: TrackProps): ReactElement {
           return (
             <li key={number} style={{ '--advance': advance, color: LIVERIES[number - 1] } as CSSProperties}>
               <svg viewBox="-50 -22 100 44" aria-hidden>
-                <path d="M-48-9-130-14v28l82-5z" className={styles.wake} />
+                <linearGradient id="wake">
+                  <stop stopColor="#fff" stopOpacity="0" />
+                  <stop offset="1" stopColor="var(--wake)" />
+                </linearGradient>
+                <path fill="url(#wake)" d="M-48-9-130-14v28l82-5z" className={styles.wake} />
                 {course.shape}
                 <circle cx="-2" r="9.5" fill="#fff" />
                 <text x="-2" y="5.3" textAnchor="middle" fontSize="15" fontWeight="800" fill="#161b24">
