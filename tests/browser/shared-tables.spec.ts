@@ -105,7 +105,7 @@ test('a real and a demo player share each table, and their balances and historie
   site,
   player,
 }) => {
-  test.setTimeout(600_000);
+  test.slow();
   const guest = await server.addPlayer();
   const guestContext = await browser.newContext({ viewport: SCREEN, reducedMotion: 'reduce' });
   const [name = '', value = ''] = guest.cookie.split('=');
