@@ -4,10 +4,13 @@ import { fail, type Outcome, succeed } from '#core/outcome.ts';
 import { backendAddresses } from './backend.ts';
 
 const DEADLINE_MS = 10_000;
+const MAX_SAID_LENGTH = 300;
 
 /** No usable answer came, so whether the request took effect is not known. */
 export interface NoAnswer {
   readonly Name: 'NoAnswer';
+  /** What an error response said, if that is fit to show. */
+  readonly Said?: string;
 }
 
 export type Failure = Refusal | NoAnswer;
@@ -41,16 +44,40 @@ export async function call<Key extends RouteKey>(
       signal: AbortSignal.timeout(deadlineMs),
       ...(!isGet && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(input) }),
     });
-    const body: unknown = await response.json();
-    if (response.ok) return succeed(body as RouteOutput<Key>);
+    if (response.ok) return succeed((await response.json()) as RouteOutput<Key>);
 
-    const refusal = body as Refusal;
-    if (refusal.Name === 'NotSignedIn') onSignedOut();
-    if (response.status < 500 && typeof refusal.Name === 'string') return fail(refusal);
+    const failure = readFailure(response.status, await response.text());
+    if (failure.Name === 'NotSignedIn') onSignedOut();
+    return fail(failure);
   } catch {
-    // A broken connection, a time-out and a proxy's error page all tell us nothing.
+    // A broken connection and a time-out tell us nothing.
+    return fail({ Name: 'NoAnswer' });
   }
-  return fail({ Name: 'NoAnswer' });
+}
+
+/** A server's own fault is no refusal, whatever it says: the request may still have taken effect. */
+export function readFailure(status: number, text: string): Failure {
+  const body = jsonOrText(text);
+  const { Name, Message = body } = Object(body) as Record<string, unknown>;
+  if (status < 500 && typeof Name === 'string') return body as Refusal;
+
+  const Said = typeof Message === 'string' ? Message.trim() : '';
+  // A proxy's error page and a stack trace are not for players.
+  const isFit = Said !== '' && Said.length <= MAX_SAID_LENGTH && !/^[<{]/.test(Said);
+  return isFit ? { Name: 'NoAnswer', Said } : { Name: 'NoAnswer' };
+}
+
+function jsonOrText(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The server's `Message`, or else the text of its response. */
+export function serverWords(failure: Failure): string | undefined {
+  return failure.Name === 'NoAnswer' ? failure.Said : failure.Message;
 }
 
 /** For React Query, which learns of a failure from an exception. */

@@ -32,7 +32,10 @@ export function TransferDialog({ transfer }: { readonly transfer: PendingTransfe
 
     if (!reply.ok && 'Field' in reply.reason && reply.reason.Field === 'BonusCode')
       return setCodeError(reply.reason.Message);
-    if (!reply.ok) showError(reply.reason.Name === 'NoAnswer' ? t('cashier.x1.failed') : reply.reason);
+    if (!reply.ok) {
+      const { reason } = reply;
+      showError(reason.Name === 'NoAnswer' ? (reason.Said ?? t('cashier.x1.failed')) : reason);
+    }
     close();
   }
 

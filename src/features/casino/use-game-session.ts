@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { apiUrl, call } from '#client/http.ts';
+import { apiUrl, call, serverWords } from '#client/http.ts';
 import { language, t } from '#client/i18n.ts';
 import { launchRequest } from '#contract/casino-integrations.ts';
 import type { LobbyGame } from './catalogue.ts';
@@ -22,13 +22,7 @@ export function useGameSession(game: LobbyGame, mode: Mode): GameSession {
       ...launchRequest(game, { isDemo: mode === 'demo', language, isMobile: isMobile() }),
     );
     const fallback = t('casino.play.fallback');
-    if (!reply.ok) {
-      setSession({
-        phase: 'failed',
-        message: ('Message' in reply.reason && reply.reason.Message) || fallback,
-      });
-      return;
-    }
+    if (!reply.ok) return setSession({ phase: 'failed', message: serverWords(reply.reason) || fallback });
 
     const end = (): void => endSession(reply.value.SessionId);
     if (closed.aborted) return end();
