@@ -41,6 +41,10 @@ test('a visitor tries a game, signs in and plays it, until a reality check and a
     await site.button('Play demo').click();
     await expect(lobby.main).toContainText('Something went wrong!');
 
+    await page.route(launch, (route) => route.fulfill({ status: 503, body: 'Back at noon.' }), { times: 1 });
+    await site.button('Try again').click();
+    await expect(lobby.main).toContainText('Back at noon.');
+
     patePlay.health = 'failing';
     await site.button('Try again').click();
     await expect(lobby.main).toContainText('Pateplay is not answering.');
@@ -182,8 +186,24 @@ test('four games run side by side through every layout, and a jackpot is announc
   await (await softswiss.seat(player, { game: 'moon' })).play('10');
   await expect(page.locator('[data-jackpot="colossus"]')).toHaveText('10,000.11 EUR');
 
-  await server.restart({ config: { casino: { ...config.casino, multiView: false } } });
+  // The mock answers any GET with this, so it can stand in for the display cache.
+  softswiss.gamePage = JSON.stringify({ Jackpots: [{ Id: 'mega', Name: 'Mega', Amount: '7500.5' }] });
+  const jackpotDisplay = { url: softswiss.url, ids: ['hall'] };
+  await server.restart({ config: { casino: { ...config.casino, multiView: false, jackpotDisplay } } });
+  const { id: _, ...win } = await server.sql.selectFrom('jackpot_wins').selectAll().executeTakeFirstOrThrow();
+  const laterWins = [...'0123456789'].map((salt) => ({ ...win, salt, amount: `200${salt}` }));
+  await server.sql.insertInto('jackpot_wins').values(laterWins).execute();
+
   await site.open('/en/casino/multi-view');
   await expect(lobby.main).toContainText('One game at a time');
   await expect(page.getByRole('link', { name: 'Multi-view' })).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Mystery Jackpots' }).click();
+  await expect(page.locator('[data-jackpot="mega"]')).toHaveText('7,500.50 EUR');
+  await expect(page.locator('[data-jackpot="grand"]').first()).toHaveText('1,234.56 EUR');
+  const amounts = lobby.main.locator('td:last-child');
+  await expect(amounts).toHaveText([...'9876543210'].map((cents) => `20.0${cents} EUR`));
+  await site.button('Next page').click();
+  await expect(amounts).toHaveText(['10.01 EUR']);
+  await expect(site.button('Next page')).toBeDisabled();
 });
