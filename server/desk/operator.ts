@@ -3,6 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { loginKey, textProblem } from '#contract/account-rules.ts';
 import { typesBelow } from '#contract/agents.ts';
+import { isAgentType } from '#contract/roles.ts';
 import { UserType } from '#contract/users.ts';
 import { type Currency, formatAmount, parseAmount } from '#core/money.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
@@ -76,6 +77,8 @@ export function changeAccount(sql: Sql, userId: number, changes: AccountChanges)
     const Role = describeRole(role);
     const isDemo = role.user_type === UserType.DEMO_USER;
 
+    if (role.is_staff && isAgentType(role.user_type))
+      throw new UserError('An agent cannot be staff: it earns from the bets that staff decide.');
     if (isDemo !== (player.user_type === UserType.DEMO_USER) && (await hasHandledMoney(wallet)))
       throw new UserError('An account that has handled money cannot become or stop being a DEMO_USER.');
     if (role.user_type !== player.user_type && !(await fitsTree(wallet, role.user_type)))

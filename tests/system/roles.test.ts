@@ -106,6 +106,7 @@ describe('pitchside user', () => {
     expect(await run('boss@example.com', '--staff', 'no', '--type', 'super-agent')).toEqual([
       `boss@example.com (#${ID}): SUPER_AGENT`,
     ]);
+    await expect(run('boss@example.com', '--staff', 'yes')).rejects.toThrow('An agent cannot be staff');
     expect((await boss.refusal('GET /api/desk/audit')).Name).toBe('NoPrivilegesException');
   });
 
