@@ -17,13 +17,13 @@ export function loyaltyHandlers(
   settings: LoyaltySettings,
   defaultCurrency: Currency,
 ): Handlers<typeof loyaltyRoutes> {
-  // The widget and the wheel show and spend points, so neither stands without the programme.
-  const { LoyaltyAvailable } = settings;
-  const WheelAvailable = LoyaltyAvailable && settings.WheelAvailable;
-  const WidgetAvailable = LoyaltyAvailable && settings.WidgetAvailable;
-
   return {
     async 'GET /api/loyalty/init'(_input, { session }) {
+      // Staff cannot play, and neither the widget nor the wheel stands without the programme.
+      const LoyaltyAvailable = settings.LoyaltyAvailable && !session?.user.is_staff;
+      const WheelAvailable = LoyaltyAvailable && settings.WheelAvailable;
+      const WidgetAvailable = LoyaltyAvailable && settings.WidgetAvailable;
+
       const standing = session && LoyaltyAvailable ? await standingOf(sql, session.user.id) : null;
       const Level = levelAt(settings, standing?.points ?? 0);
       const currency = session?.user.currency ?? defaultCurrency;
@@ -55,7 +55,7 @@ export function loyaltyHandlers(
     'POST /api/loyalty/spin': ({ RequestId }, { session }) =>
       ledger.withWallet(session.user.id, (wallet) =>
         runOnce(wallet, RequestId, ['spin'], async () =>
-          WheelAvailable
+          settings.LoyaltyAvailable && settings.WheelAvailable
             ? spinWheel(wallet, settings)
             : refuse('WheelUnavailable', 'This site has no wheel.'),
         ),

@@ -38,6 +38,15 @@ onEachEngine({ config: { loyalty: { levels } } }, (world) => {
     );
   });
 
+  test('staff, who cannot play, are shown none of it', async () => {
+    const staff = await world.server.addPlayer({ isStaff: true });
+
+    expect(await staff.call(INIT)).toMatchObject({
+      Settings: { LoyaltyAvailable: false, WidgetAvailable: false, WheelAvailable: false },
+      User: null,
+    });
+  });
+
   test('a repeated spin gives the same prize once, and one spin is one prize however many ask', async () => {
     const request = { RequestId: randomUUID() };
     const [first, ...repeats] = await Promise.all(
