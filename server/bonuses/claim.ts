@@ -92,8 +92,8 @@ async function findCode(
   if (own?.amount === null) return succeed({ code, appended: own });
   if (own) return unavailable('You have already used this bonus code.');
 
-  if (code.starts_at && code.starts_at > now) return unavailable('This bonus code is not valid yet.');
   if (code.ends_at && code.ends_at <= now) return unavailable('This bonus code has expired.');
+  if (code.starts_at && code.starts_at > now) return unavailable('This bonus code is not valid yet.');
   if (code.max_uses !== null && code.uses >= code.max_uses) return USED_UP;
   if (code.terms.IsFirstDepositOnly && (await hasDeposited(sql, player.id)))
     return unavailable('This bonus is for a first deposit only.');

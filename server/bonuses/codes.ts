@@ -49,11 +49,11 @@ export async function createBonusCode(
     await sendMessage(sql, assignee.id, { subject: 'A bonus for you', body }, now);
     await notifyUser(sql, { userId: assignee.id, event: { Invalidate: ['bonuses'] } });
   }
-  return succeed(describeCode(stored, assignee?.user_name ?? null));
+  return succeed(describeCode(stored, assignee?.user_name ?? null, now));
 }
 
 /** Latest first. */
-export async function listBonusCodes(sql: Sql): Promise<BonusCode[]> {
+export async function listBonusCodes(sql: Sql, now: Date): Promise<BonusCode[]> {
   const rows = await sql
     .selectFrom('bonus_codes')
     .leftJoin('users', 'users.id', 'assignee_id')
@@ -64,7 +64,7 @@ export async function listBonusCodes(sql: Sql): Promise<BonusCode[]> {
     .limit(MAX_LISTED_CODES)
     .execute();
 
-  return rows.map((row) => describeCode(row, row.user_name));
+  return rows.map((row) => describeCode(row, row.user_name, now));
 }
 
 /** Makes the configuration's offers the standing ones. One that it no longer has ends, and uses stay counted. */
@@ -110,7 +110,7 @@ function readCode(input: BonusCodeInput, now: Date): Answer<Insertable<Tables['b
   });
 }
 
-function describeCode(row: StoredCode, Assignee: string | null): BonusCode {
+function describeCode(row: StoredCode, Assignee: string | null, now: Date): BonusCode {
   return {
     Code: row.code,
     Terms: row.terms,
@@ -120,6 +120,7 @@ function describeCode(row: StoredCode, Assignee: string | null): BonusCode {
     EndsAt: row.ends_at?.toISOString() ?? null,
     Assignee,
     IsListed: row.is_listed,
+    CanEnd: row.config_position === null && (row.ends_at === null || row.ends_at > now),
     CreatedAt: row.created_at.toISOString(),
   };
 }

@@ -21,6 +21,7 @@ export const AUDIT_ACTIONS = [
   'player-locked',
   'player-unlocked',
   'bonus-code-created',
+  'bonus-code-ended',
   'account-created',
   'account-changed',
 ] as const;

@@ -54,7 +54,9 @@ onEachEngine({ config: { payments: { sandboxStepMs: 5 } } }, (world) => {
     const answers = await Promise.all(players.map((player) => player.attempt(CLAIM, { BonusCode })));
 
     expect(answers.filter(({ ok }) => ok)).toHaveLength(2);
-    expect((await listBonusCodes(world.server.sql)).find(({ Code }) => Code === BonusCode)?.Uses).toBe(2);
+    expect(
+      (await listBonusCodes(world.server.sql, new Date())).find(({ Code }) => Code === BonusCode)?.Uses,
+    ).toBe(2);
   });
 
   test('a refusal says what is wrong with the code', async () => {

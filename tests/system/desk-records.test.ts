@@ -121,6 +121,25 @@ onEachEngine(
       );
     });
 
+    test('an ended code is refused to new players, and kept by those who have it', async () => {
+      const { player, server } = world;
+      const END = 'POST /api/desk/bonusCodes/end';
+      const claim = { BonusCode: 'LEAKED' };
+      await staff.call('POST /api/desk/bonusCodes/create', { Code: 'LEAKED', Kind: 'money', Amount: '50' });
+      await player.call('POST /api/bonus/claim', claim);
+
+      await staff.call(END, { Code: 'leaked' });
+
+      const latecomer = await server.addPlayer();
+      expect((await latecomer.refusal('POST /api/bonus/claim', claim)).Message).toContain('expired');
+      expect((await player.call('GET /api/bonus/list')).Bonuses).toMatchObject([{ Balance: '50.00' }]);
+      expect((await staff.refusal(END, { Code: 'LEAKED' })).Name).toBe('AlreadyDecided');
+      expect((await staff.refusal(END, { Code: 'WELCOME' })).Message).toContain('configuration');
+      expect((await staff.call('GET /api/desk/audit', { Action: 'bonus-code-ended' })).Items).toMatchObject([
+        { Staff: { ID: staff.id }, Details: { Code: 'LEAKED' } },
+      ]);
+    });
+
     test("a staff lock stops bets, and is not an agent's to lift or to take over", async () => {
       const { player, server } = world;
       const picks = homeWins(await addMatches(world, 1));

@@ -49,6 +49,8 @@ export const bonusCode = z.object({
   EndsAt: moment.nullable(),
   Assignee: z.string().nullable(),
   IsListed: z.boolean(),
+  /** It has not ended, and is not one of the configuration's offers. */
+  CanEnd: z.boolean(),
   CreatedAt: moment,
 });
 export type BonusCode = z.output<typeof bonusCode>;

@@ -133,6 +133,12 @@ export const deskRoutes = {
     input: bonusCodeInput,
     output: bonusCode,
   },
+  'POST /api/desk/bonusCodes/end': {
+    summary: 'Ends a code that was made at the desk. Players who have claimed or chosen it keep their bonus.',
+    access: 'staff',
+    input: z.object({ Code: bonusCodeInput.shape.Code }),
+    output: nothing,
+  },
 
   'GET /api/desk/reconciliation': {
     summary: 'Checks the whole ledger, and sums its accounts.',

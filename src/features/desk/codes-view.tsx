@@ -1,16 +1,19 @@
 import { Plus, Ticket } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useShowDate } from '#client/dates.ts';
+import { askToConfirm } from '#client/dialogs.ts';
 import { showMoney } from '#client/format.ts';
+import type { Reply } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import type { BonusCode } from '#contract/routes/bonuses.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/states.tsx';
 import { Loaded } from '#widgets/loaded.tsx';
+import { Action } from './action.tsx';
 import { CodeDialog } from './code-dialog.tsx';
 import styles from './desk.module.scss';
 import { openDialog } from './form-dialog.tsx';
-import { useDeskQuery } from './requests.ts';
+import { send, useDeskQuery } from './requests.ts';
 import { Table } from './table.tsx';
 
 export function CodesView(): ReactElement {
@@ -41,7 +44,15 @@ export function CodesView(): ReactElement {
                   { label: t('desk.detail.Code'), cell: (code) => <CodeName {...code} /> },
                   { label: t('desk.code.gives'), cell: (code) => <Gift {...code} /> },
                   { label: t('desk.code.StartsAt'), cell: ({ StartsAt }) => moment(StartsAt) },
-                  { label: t('desk.code.EndsAt'), cell: ({ EndsAt }) => moment(EndsAt) },
+                  {
+                    label: t('desk.code.EndsAt'),
+                    cell: ({ Code, EndsAt, CanEnd }) => (
+                      <>
+                        {EndsAt && <div>{moment(EndsAt)}</div>}
+                        {CanEnd && <Action run={() => endCode(Code)}>{t('desk.code.end')}</Action>}
+                      </>
+                    ),
+                  },
                   {
                     label: t('desk.code.uses'),
                     isFigure: true,
@@ -55,6 +66,12 @@ export function CodesView(): ReactElement {
       </Loaded>
     </>
   );
+}
+
+async function endCode(Code: string): Promise<Reply<unknown> | undefined> {
+  const question = { title: t('desk.code.end'), text: t('desk.code.confirmEnd', { code: Code }) };
+
+  return (await askToConfirm(question)) ? send('POST /api/desk/bonusCodes/end', { Code }) : undefined;
 }
 
 function CodeName({ Code, Assignee, IsListed }: BonusCode): ReactElement {
