@@ -94,7 +94,7 @@ async function approveUnlessStaffWill(
   // It may have been asked for before the site left demo mode.
   if (approveAfterMs === null) return changePayment(wallet, payment, { due_at: null });
 
-  const due_at = wallet.checkMayPay().ok
+  const due_at = wallet.checkMayWithdraw().ok
     ? await waitForStaff(wallet, payment.created_at, staffWaitMs)
     : wallet.after(LOCK_RECHECK_MS);
   return due_at ? changePayment(wallet, payment, { due_at }) : approveWithdrawal(wallet, payment);

@@ -33,7 +33,7 @@ export function withdrawalMethodsFor(provider: PaymentProvider, player: Payer): 
   );
 }
 
-/** No limit, break or closure stands in its way: only a lock, or being a demo account. */
+/** No limit, break or closure stands in its way: only a staff lock, or being a demo account. */
 export async function startWithdrawal(
   wallet: Wallet,
   provider: PaymentProvider,
@@ -41,7 +41,7 @@ export async function startWithdrawal(
   request: Omit<WithdrawalRequest, 'Password'>,
 ): Promise<Answer<StoredPayment>> {
   const { country, currency } = wallet.player;
-  const allowed = wallet.checkMayPay();
+  const allowed = wallet.checkMayWithdraw();
   if (!allowed.ok) return allowed;
 
   const method = findMethod(withdrawalMethodsFor(provider, wallet.player), request.WithdrawMethod);

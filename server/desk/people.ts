@@ -1,5 +1,6 @@
 import type { Person } from '#contract/routes/desk-fields.ts';
 import type { Applicant } from '#contract/routes/desk-queues.ts';
+import { isLockedByStaff } from '#server/auth/locks.ts';
 import type { Session } from '#server/auth/sessions.ts';
 import type { Sql } from '#server/database/database.ts';
 
@@ -49,6 +50,7 @@ function describeApplicant(user: User): Applicant {
     BirthDate: user.birth_date,
     VerificationStatus: user.verification_status,
     IsLocked: user.is_locked,
+    IsLockedByStaff: isLockedByStaff(user),
   };
 }
 

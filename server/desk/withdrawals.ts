@@ -73,7 +73,7 @@ export function withdrawalHandlers(desk: Desk) {
 
     'POST /api/desk/withdrawals/approve': (input, { session }) =>
       answer(session.user.id, input, 'withdrawal-approved', async (wallet, payment) => {
-        const allowed = wallet.checkMayPay();
+        const allowed = wallet.checkMayWithdraw();
 
         return allowed.ok ? succeed(await approveWithdrawal(wallet, payment)) : allowed;
       }),

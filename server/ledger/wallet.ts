@@ -7,6 +7,7 @@ import type { TicketNotice } from '#contract/tickets.ts';
 import { UserType } from '#contract/users.ts';
 import { type Currency, formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
+import { isLockedByStaff } from '#server/auth/locks.ts';
 import type { Sql } from '#server/database/database.ts';
 import { notifyUser } from '#server/database/notifications.ts';
 import type { HouseAccountKind, PlayerAccountKind, Tables } from '#server/database/tables.ts';
@@ -20,7 +21,7 @@ type Topic = NonNullable<UserEvent['Invalidate']>[number];
 
 export const ACCOUNT_LOCKED = refuse(
   'AccountLockedException',
-  'This account is locked and cannot bet, cash out, deposit or withdraw.',
+  'This account is locked. Contact support to use it again.',
 );
 
 export const DEMO_CANNOT_PAY = refuse(
@@ -85,16 +86,18 @@ export class Wallet {
    * this transaction, so that parallel deposits cannot pass a limit together.
    */
   checkDeposit(amountMinor: bigint, pendingMinor: bigint): Answer<null> {
-    const allowed = this.checkMayPay();
-
-    return allowed.ok ? this.safeguards.check('deposit', amountMinor, pendingMinor) : allowed;
-  }
-
-  /** Whether money may enter or leave the site through this account. */
-  checkMayPay(): Answer<null> {
     if (this.player.user_type === UserType.DEMO_USER) return DEMO_CANNOT_PAY;
 
-    return this.player.is_locked ? ACCOUNT_LOCKED : succeed(null);
+    return this.player.is_locked
+      ? ACCOUNT_LOCKED
+      : this.safeguards.check('deposit', amountMinor, pendingMinor);
+  }
+
+  /** An agent shares in its players' losses, so its lock must not hold their money on the site. */
+  checkMayWithdraw(): Answer<null> {
+    if (this.player.user_type === UserType.DEMO_USER) return DEMO_CANNOT_PAY;
+
+    return isLockedByStaff(this.player) ? ACCOUNT_LOCKED : succeed(null);
   }
 
   /** Neither locked nor on a break. */
@@ -105,8 +108,11 @@ export class Wallet {
   /** Whether `post` would take the posting. */
   check(posting: Omit<Posting, 'reference'>): Answer<null> {
     const rule = ruleOf(posting.kind);
-    if (rule.isPlayersMove && this.player.is_locked) return ACCOUNT_LOCKED;
-    if (rule.isPlayersMove && rule.house === 'payments' && !this.checkMayPay().ok) return DEMO_CANNOT_PAY;
+    const isLocked =
+      posting.kind === 'withdrawal-reserve' ? isLockedByStaff(this.player) : this.player.is_locked;
+    if (rule.isPlayersMove && isLocked) return ACCOUNT_LOCKED;
+    if (rule.isPlayersMove && rule.house === 'payments' && this.player.user_type === UserType.DEMO_USER)
+      return DEMO_CANNOT_PAY;
 
     if (rule.role === 'stake' || rule.role === 'deposit') {
       const gainMinor = spendableGain(posting);

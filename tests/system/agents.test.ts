@@ -5,6 +5,7 @@ import { UserType } from '#contract/users.ts';
 import { fund, newAccount, thisMonth } from '#tests/support/agents.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
 import { Player } from '#tests/support/api-client-player.ts';
+import { depositBody, withdrawalBody } from '#tests/support/cashier.ts';
 import { registration } from '#tests/support/registration.ts';
 import { addMatches, homeWins, setUpWorld, ticketBecomes } from './world.ts';
 
@@ -60,6 +61,26 @@ test.each([
   expect(await agent.refusal('POST /api/agent/create', { ...newAccount(), ...changes })).toMatchObject({
     Field,
   });
+});
+
+test('an agent’s lock stops deposits, and only a staff lock holds back a withdrawal', async () => {
+  const agent = await addAgent();
+  const staff = await world.server.addPlayer({ isStaff: true });
+  const player = await create(agent);
+  await fund(world.server, player, 50_000n);
+  await agent.call('POST /api/agent/lock', { UserId: player.id });
+
+  expect((await player.refusal('POST /api/deposit/create', depositBody())).Name).toBe(
+    'AccountLockedException',
+  );
+  const { Id } = await player.call('POST /api/withdraw/create', withdrawalBody(player));
+  await staff.call('POST /api/desk/withdrawals/approve', { Id });
+
+  await staff.call('POST /api/desk/players/lock', { Id: player.id, Reason: 'Chargeback' });
+  expect((await player.refusal('POST /api/withdraw/create', withdrawalBody(player))).Name).toBe(
+    'AccountLockedException',
+  );
+  expect(await player.balance()).toBe('400.00');
 });
 
 test('an agent sees, locks and reports on its own tree alone', async () => {

@@ -12,6 +12,7 @@ const applicant = person.extend({
   BirthDate: z.string().nullable(),
   VerificationStatus: z.enum(VerificationStatus),
   IsLocked: z.boolean(),
+  IsLockedByStaff: z.boolean(),
 });
 export type Applicant = z.output<typeof applicant>;
 

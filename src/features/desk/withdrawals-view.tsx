@@ -69,7 +69,7 @@ function WithdrawalCard({
       {withdrawal.StatusID === TransactionStatus.PENDING && (
         <Button onClick={() => ask('hold')}>{t('desk.withdrawal.hold')}</Button>
       )}
-      <Action variant="primary" disabled={Player.IsLocked} run={approve}>
+      <Action variant="primary" disabled={Player.IsLockedByStaff} run={approve}>
         {t('desk.withdrawal.approve')}
       </Action>
     </>
