@@ -16,6 +16,7 @@ import { openStudio } from '#server/studio/open-studio.ts';
 import { tableSettings } from '#server/studio/tables/settings.ts';
 import { ModelBoards } from '#tests/support/model-boards.ts';
 import { ModelWallet } from '#tests/support/model-wallet.ts';
+import { ENGINES } from '#tests/support/postgres.ts';
 import { rigTable } from '#tests/support/rig-table.ts';
 import { StudioClient } from '#tests/support/studio-client.ts';
 import { openTestDatabase } from '#tests/support/test-server-database.ts';
@@ -67,7 +68,7 @@ async function restart(downMs: number) {
 }
 
 beforeAll(async () => {
-  opened = await openTestDatabase('embedded');
+  opened = await openTestDatabase(ENGINES.at(-1) ?? 'embedded');
   sql = opened.database.sql;
   await migrate(sql);
 });
