@@ -14,6 +14,7 @@ import { Later } from './later.tsx';
 const ClaimDialogs = lazyPart(
   async () => (await import('#features/bonuses/claim-dialogs.tsx')).ClaimDialogs,
   'bonuses',
+  'betting',
   'form',
 );
 const LoyaltyDialog = lazyPart(

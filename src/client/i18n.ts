@@ -18,6 +18,7 @@ const AREAS = {
   diagnostics: () => import('#public/locales/en-US/diagnostics.json'),
   match: () => import('#public/locales/en-US/match.json'),
   sport: () => import('#public/locales/en-US/sport.json'),
+  server: () => import('#public/locales/en-US/server.json'),
   results: () => import('#public/locales/en-US/results.json'),
 };
 
@@ -70,7 +71,13 @@ export async function loadTexts(area: TextArea): Promise<void> {
 }
 
 async function loadArea(area: TextArea): Promise<void> {
-  const [{ default: english }, translation] = await Promise.all([AREAS[area](), fetchTranslation(area)]);
+  // A form shows what the server says of a field, which needs translating in any other language.
+  const needsServerTexts = area === 'form' && language !== DEFAULT_LANGUAGE.code;
+  const [{ default: english }, translation] = await Promise.all([
+    AREAS[area](),
+    fetchTranslation(area),
+    needsServerTexts && loadTexts('server'),
+  ]);
 
   i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', english);
   addTexts(english);

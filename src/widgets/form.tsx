@@ -11,6 +11,7 @@ import {
 } from 'react-hook-form';
 import { failureText } from '#client/failure-text.ts';
 import type { Failure, Reply } from '#client/http.ts';
+import { serverText } from '#client/server-text.ts';
 import { currentUser } from '#client/session.ts';
 import { Button } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
@@ -64,13 +65,13 @@ function showFailure<Values extends FieldValues>(
   const field = 'Field' in failure ? failure.Field : undefined;
 
   if (field === undefined || !shown.namedItem(field)) {
-    form.setError('root.server', { message: text });
+    form.setError('root.server', { message: serverText(text) });
     return;
   }
 
   // The server names the field first, which its label does here.
   const words = text.startsWith(`${field}: `) ? text.slice(field.length + 2) : text;
-  const message = words.charAt(0).toUpperCase() + words.slice(1);
+  const message = serverText(words.charAt(0).toUpperCase() + words.slice(1));
   form.setError(field as Path<Values>, { message }, { shouldFocus: true });
 }
 

@@ -8,6 +8,7 @@ import { showAmount, showMoney } from '#client/format.ts';
 import { apiUrl, call } from '#client/http.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { refresh } from '#client/query-client.ts';
+import { serverText } from '#client/server-text.ts';
 import { STATUS_GROUPS, StatementType, type StatusGroup } from '#contract/payments.ts';
 import type { Payment } from '#contract/routes/cashier.ts';
 import { Button, buttonClass } from '#ui/button.tsx';
@@ -162,7 +163,8 @@ export async function cancelWithdrawal(Id: number): Promise<void> {
   refresh();
 
   if (!reply.ok) showError(reply.reason);
-  else if (reply.value.HasErrors) showError(reply.value.Errors[0]?.Message ?? t('site.serverError'));
+  else if (reply.value.HasErrors)
+    showError(serverText(reply.value.Errors[0]?.Message ?? t('site.serverError')));
   else showSuccess(t('transaction.canceled'));
 }
 

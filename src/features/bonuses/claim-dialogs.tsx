@@ -5,6 +5,7 @@ import { claimErrorStore, closeBonusDialogs, isClaimOpenStore } from '#client/bo
 import { depositCodeStore } from '#client/bonuses.ts';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
+import { serverText } from '#client/server-text.ts';
 import { useStore } from '#client/store.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
@@ -61,7 +62,7 @@ function ClaimError({ message, code }: { readonly message: string; readonly code
 
   return (
     <Dialog title={t('bonus.claim.errorTitle')} closeLabel={t('site.close')} onClose={close}>
-      <p>{message}</p>
+      <p>{serverText(message)}</p>
       <Button variant="primary" data-autofocus onClick={needsDeposit ? deposit : close}>
         {t(needsDeposit ? 'bonus.deposit' : 'bonus.claim.ok')}
       </Button>

@@ -5,6 +5,7 @@ import { call } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { askedTransferStore, sendPayment } from '#client/payment-commands.ts';
 import { refresh } from '#client/query-client.ts';
+import { serverText } from '#client/server-text.ts';
 import type { PendingTransfer } from '#contract/routes/cashier.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog, DialogActions } from '#ui/dialog.tsx';
@@ -31,7 +32,7 @@ export function TransferDialog({ transfer }: { readonly transfer: PendingTransfe
     refresh();
 
     if (!reply.ok && 'Field' in reply.reason && reply.reason.Field === 'BonusCode')
-      return setCodeError(reply.reason.Message);
+      return setCodeError(serverText(reply.reason.Message));
     if (!reply.ok) {
       const { reason } = reply;
       showError(reason.Name === 'NoAnswer' ? (reason.Said ?? t('cashier.x1.failed')) : reason);

@@ -6,6 +6,7 @@ import { askToConfirm, showError } from '#client/dialogs.ts';
 import { call, load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { ACCOUNT, refresh } from '#client/query-client.ts';
+import { serverText } from '#client/server-text.ts';
 import type { UserMessage } from '#contract/routes/messages.ts';
 import { IconButton } from '#ui/button.tsx';
 import { Badge, EmptyState } from '#ui/states.tsx';
@@ -65,19 +66,22 @@ function MessageRow({ message, isOpen, onToggle }: MessageRowProps): ReactElemen
     <li className={styles.message} data-unread={!message.IsRead}>
       <button type="button" className={styles.summary} aria-expanded={isOpen} onClick={onToggle}>
         <span>
-          {message.Subject}
+          {serverText(message.Subject)}
           {!message.IsRead && <Badge tone="good">{t('messages.unread')}</Badge>}
         </span>
         <time dateTime={message.SentAt}>{showDate(message.SentAt, 'moment')}</time>
       </button>
       <IconButton icon={Trash2} label={t('messages.remove')} onClick={() => remove(message)} />
-      {isOpen && <p>{message.Body}</p>}
+      {isOpen && <p>{serverText(message.Body)}</p>}
     </li>
   );
 }
 
 async function remove({ Id, Subject }: UserMessage): Promise<void> {
-  const question = { title: t('messages.remove'), text: t('messages.confirmRemoval', { subject: Subject }) };
+  const question = {
+    title: t('messages.remove'),
+    text: t('messages.confirmRemoval', { subject: serverText(Subject) }),
+  };
   if (!(await askToConfirm(question))) return;
 
   const reply = await call('POST /api/messages/remove', { Id });
