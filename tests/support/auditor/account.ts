@@ -176,6 +176,10 @@ export class Account {
       play.bonus?.state === 'active' && wagering < (play.counted?.wagering ?? 0),
     );
     this.books.note('price too short to wager', play.bonus && stake && !isPriceEnough);
+    if (stake === null && play.counted && play.bonusCost > 0 && play.bonus === this.running) {
+      const isEmpty = this.bonusMoney <= 0 && this.#inPlay() === 0;
+      this.books.note('rollback keeps the next bonus waiting', isEmpty, this.#moneyThatIs('queued').length);
+    }
     play.counted = stake === null ? null : { stake, wagering, turnover };
   }
 

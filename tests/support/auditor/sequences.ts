@@ -34,6 +34,7 @@ export const SITUATIONS = [
     'waiting bonus forfeited',
   ],
   ...['stake of cash and bonus money', 'wagering taken back', 'price too short to wager'],
+  'rollback keeps the next bonus waiting',
   ...['settled after a partial cashout', 'accumulator bonus'],
   ...['free bet won', 'free bet given back', 'free bet taken again', 'free bet stays void'],
   ...['further debit', 'bonus money rolled back', 'free spin won', 'free spin given back'],
