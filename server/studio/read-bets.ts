@@ -25,6 +25,8 @@ export function readBets(
 
 function refuseStake(problem: StakeProblem, currency: Currency): Answer<never> {
   if (problem.kind === 'empty') return refuse('InvalidStakeException', 'Put a stake on at least one spot.');
+  if (problem.kind === 'several-spots')
+    return refuse('InvalidStakeException', 'This game takes a stake on one spot only.');
   if (problem.kind === 'no-such-spot')
     return refuse('InvalidStakeException', `This game has no spot "${problem.spot}".`);
 

@@ -159,6 +159,16 @@ test('a bet is refused after the close, for a past round, and when its debit was
   expect((await player(0).call('history')).Rounds).toEqual([]);
 });
 
+test.each([
+  ['rocket', { manual: '100.00', 'auto-999.99': '100.00' }],
+  ['number-draw', { '1-2': '100.00', '1-3': '100.00' }],
+])('%s takes one bet, so its limit cannot be passed with several', async (name, bets) => {
+  await watch(name);
+
+  await expect(bet(0, bets)).rejects.toThrow('one spot only');
+  await paid([]);
+});
+
 test("the server's clock decides each cash-out, and nothing tells the crash point before the crash", async () => {
   await launchThreeTowards(317);
   const launchedAtMs = nowMs;

@@ -30,6 +30,7 @@ export const numberDraw = revealGame<readonly number[]>({
 
     return isTicket ? TICKET_LIMIT : undefined;
   },
+  takesOneSpot: true,
   reveal(draw) {
     const left = [...BALLS];
 

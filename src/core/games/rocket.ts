@@ -58,6 +58,7 @@ function reveal(draw: Draw): number {
 export const rocket: GameRules<number> & { reveal: typeof reveal } = {
   returnPercent: '97.00',
   limitOf: (spot) => targetOf(spot) && ROCKET_LIMIT,
+  takesOneSpot: true,
   reveal,
   allows: (_bets, moves, move) =>
     moves.length === 0 && (move === INTERRUPTED || readMultiplier(move) >= LOWEST_CASH_OUT),

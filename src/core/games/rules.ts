@@ -21,6 +21,8 @@ export interface Table {
   readonly returnPercent: string;
   /** The largest stake on a spot, in stake units, or undefined if there is no such spot. */
   limitOf(spot: string): number | undefined;
+  /** Its spots are variants of one bet, which share that limit. */
+  readonly takesOneSpot?: boolean;
 }
 
 export interface GameRules<View = unknown> extends Table {

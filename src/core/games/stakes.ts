@@ -27,6 +27,7 @@ export const TABLE_LIMIT = 20_000;
 
 export type StakeProblem =
   | { readonly kind: 'empty' }
+  | { readonly kind: 'several-spots' }
   | { readonly kind: 'no-such-spot'; readonly spot: string }
   | { readonly kind: 'off-unit' | 'over-spot-limit'; readonly spot: string; readonly limit: bigint }
   | { readonly kind: 'over-table-limit'; readonly limit: bigint };
@@ -34,6 +35,7 @@ export type StakeProblem =
 export function findStakeProblem(table: Table, bets: Bets, currency: Currency): StakeProblem | null {
   const unit = STAKE_UNIT[currency];
   if (Object.keys(bets).length === 0) return { kind: 'empty' };
+  if (table.takesOneSpot && Object.keys(bets).length > 1) return { kind: 'several-spots' };
 
   for (const [spot, stake] of Object.entries(bets)) {
     const units = table.limitOf(spot);
