@@ -30,6 +30,7 @@ const slot = (name: SlotName, title: string): HouseGame => ({
   rules: SLOTS[name],
 });
 
+/** New games go at the very end: the sandbox deals by place, and addresses and favourites name a game's provider. */
 export const HOUSE_GAMES: readonly HouseGame[] = [
   slot('orchard-bells', 'Orchard Bells'),
   slot('lantern-mine', 'Lantern Mine'),

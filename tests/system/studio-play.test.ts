@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { gameKey } from '#contract/casino.ts';
 import { blackjack } from '#core/games/blackjack.ts';
 import { roulette } from '#core/games/roulette.ts';
 import type { Draw } from '#core/games/rules.ts';
@@ -37,6 +38,18 @@ onEachEngine({ config: { casino: { jackpots: [] } } }, (world) => {
       'bet',
       await riggedBet(table, { hand: '10' }, (draw) => 'turn' in blackjack.play({ hand: 10n }, [], draw)),
     );
+
+  test('each game keeps its stand-in provider, which its address and favourites name', async () => {
+    const { Games } = await world.player.call('GET /api/casino/games');
+
+    expect(Games.map(gameKey)).toEqual(
+      `patePlay/orchard-bells patePlay/video-poker pragmatic/lantern-mine pragmatic/baccarat
+      pragmatic/roulette-live sevenMojos/sic-bo sevenMojos/baccarat-live amusnet/roulette egt/comet-drift
+      endorphina/pearl-shallows goldenRace/speedway habanero/scarab-dunes habanero/number-draw
+      leap/dragon-tiger leap/regatta openBox/blackjack rocket/rocket softswiss/war
+      softswiss/blackjack-live`.split(/\s+/),
+    );
+  });
 
   test('a result or payout that the frame claims counts for nothing, and the wallet takes no unsigned win', async () => {
     const table = await sit('roulette');
