@@ -1,5 +1,5 @@
 import { Columns2, HeartHandshake, Maximize, Minimize } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { openAccountSection } from '#client/account-modal.ts';
 import { t } from '#client/i18n.ts';
@@ -31,6 +31,12 @@ export function PlayPage({ gameKey }: { readonly gameKey: string | undefined }):
   const isMulti = gameKey === undefined;
   const title = isMulti ? t('nav.multiView') : (byKey.get(gameKey)?.title ?? t('nav.casino'));
   const single = seating.single?.gameKey === gameKey ? seating.single : null;
+  const isInGame = single !== null;
+
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute('data-in-game', isInGame);
+    return () => document.documentElement.removeAttribute('data-in-game');
+  }, [isInGame]);
 
   if (isMulti && !hasMultiView) return <NoMultiView isKnown={hasMultiView !== undefined} />;
 

@@ -24,7 +24,7 @@ export function GameLayout({ className, status, controls, children }: GameLayout
 
     focused.current = null;
     if (document.hasFocus() && document.activeElement === document.body)
-      bar.current?.querySelector<HTMLElement>('[data-play]')?.focus();
+      bar.current?.querySelector<HTMLElement>('[data-play]')?.focus({ preventScroll: true });
   });
 
   return (
