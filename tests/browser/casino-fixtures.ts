@@ -24,7 +24,7 @@ const GAMES = {
 /** It shows the last board that it was sent, and has a button for each message that a game may post. */
 const GAME_PAGE = `<input aria-label="Note"><output></output><script>
   onmessage = ({ data }) => (document.querySelector('output').textContent = JSON.stringify(data));
-  for (const name of ['watch', 'deposit', 'expired', 'close']) {
+  for (const name of ['watch', 'deposit', 'expired', 'close', 'hold', 'release']) {
     const button = document.body.appendChild(document.createElement('button'));
     button.textContent = name;
     button.onclick = () => parent.postMessage({ type: 'pitchside:' + name, board: 'jackpots' }, '*');

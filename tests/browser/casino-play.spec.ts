@@ -168,9 +168,15 @@ test('four games run side by side through every layout, and a jackpot is announc
     .where('currency', '=', 'EUR')
     .execute();
   const round = { Token: tokensOf(softswiss)[0], RoundId: 'lucky' };
+  await lobby.inGame('Moon', 'hold');
+  const toldOfWin = page.waitForResponse(/mysteryjackpots\/unseen/);
   await softswiss.post(site.url, 'debit', { ...round, TransactionId: 'bet', Amount: '100' });
   await softswiss.post(site.url, 'credit', { ...round, TransactionId: 'end', Amount: '0', IsFinal: true });
   const announcement = page.getByRole('dialog', { name: 'You won a jackpot!' });
+  await (await toldOfWin).finished();
+  await expect(site.balance).toContainText('1,000.00');
+  await expect(announcement).toBeHidden();
+  await lobby.inGame('Moon', 'release');
   await expect(announcement).toContainText('Bronze10.01 EUR');
   await announcement.getByRole('button', { name: 'Ok' }).click();
   await expect(site.balance).toContainText('910.01');

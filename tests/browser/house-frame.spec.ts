@@ -4,7 +4,11 @@ import { findClientSeed } from '#tests/support/studio-client.ts';
 import { expect, test } from './fixtures.ts';
 import { press } from './house-game.ts';
 
-test.use({ config: { casino: { jackpots: [] } }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({
+  viewport: { width: 360, height: 680 },
+  config: { casino: { jackpots: [] } },
+  contextOptions: { reducedMotion: 'reduce' },
+});
 
 test("a hand on the lobby's page outlives a lost reply, an ended session and a restart", async ({
   site,
@@ -30,6 +34,11 @@ test("a hand on the lobby's page outlives a lost reply, an ended session and a r
   });
 
   await test.step('by keyboard, a bet whose reply is lost is staked once', async () => {
+    const heard = await page.evaluateHandle(() => {
+      const types: string[] = [];
+      addEventListener('message', ({ data }) => types.push(data.type));
+      return types;
+    });
     await page.route(
       '**/api/studio/bet',
       async (route) => {
@@ -45,6 +54,9 @@ test("a hand on the lobby's page outlives a lost reply, an ended session and a r
     await expect(hand.getByRole('img', { name: /^5 of/ })).toHaveCount(2);
     await expect(frame.getByRole('button', { name: 'Hit' })).toBeFocused();
     await expect(site.balance).toContainText('998.00');
+    expect(await heard.jsonValue()).toEqual(['pitchside:hold', 'pitchside:release']);
+    // Moving the focus to the bottom of the frame must not scroll the cards out of sight.
+    expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 
   await test.step('a new session finds the hand as it was', async () => {

@@ -3,6 +3,7 @@ import { type ReactElement, useId } from 'react';
 import { useLocation } from 'wouter';
 import { openAccount, openAccountSection } from '#client/account-modal.ts';
 import { bonusMinorOf, showMoney } from '#client/format.ts';
+import { useUnspoiled } from '#client/held-results.ts';
 import { t } from '#client/i18n.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
@@ -15,7 +16,7 @@ import styles from './account.module.scss';
 
 export function AccountSummary(): ReactElement | null {
   const user = useUser();
-  const balance = useBalance();
+  const balance = useUnspoiled(useBalance());
   const unreadCount = useUnreadCount();
   const menuId = useId();
 

@@ -1,6 +1,12 @@
 import { boardChannel, boardOf } from '#contract/boards.ts';
 
-const SIGNALS = ['pitchside:expired', 'pitchside:deposit', 'pitchside:close'] as const;
+const SIGNALS = [
+  'pitchside:expired',
+  'pitchside:deposit',
+  'pitchside:close',
+  'pitchside:hold',
+  'pitchside:release',
+] as const;
 
 export type FrameMessage =
   { readonly type: 'pitchside:watch'; readonly board: string } | { readonly type: (typeof SIGNALS)[number] };

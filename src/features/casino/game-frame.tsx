@@ -3,6 +3,7 @@ import { type ReactElement, type RefObject, useEffect, useEffectEvent, useRef, u
 import { openAccount } from '#client/account-modal.ts';
 import { useBoard } from '#client/feed/board.ts';
 import { useFeedStatus } from '#client/feed/feed.ts';
+import { holdResults } from '#client/held-results.ts';
 import { t } from '#client/i18n.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState, Message } from '#ui/states.tsx';
@@ -75,6 +76,7 @@ function Frame({ title, url, onClose, onExpired }: FrameProps): ReactElement {
   const frame = useRef<HTMLIFrameElement>(null);
   // A game that asks again, as after reloading itself, is sent the board again.
   const [watch, setWatch] = useState({ boards: [] as readonly string[], requests: 0 });
+  const release = useRef(() => {});
 
   const handle = useEffectEvent(({ source, data }: MessageEvent) => {
     // Every sandboxed frame has the origin "null", so only the window tells this game from its neighbours.
@@ -83,7 +85,11 @@ function Frame({ title, url, onClose, onExpired }: FrameProps): ReactElement {
     if (message?.type === 'pitchside:expired') onExpired();
     else if (message?.type === 'pitchside:close') onClose();
     else if (message?.type === 'pitchside:deposit') openAccount('deposit');
-    else if (message?.type === 'pitchside:watch') {
+    else if (message?.type === 'pitchside:release') release.current();
+    else if (message?.type === 'pitchside:hold') {
+      release.current();
+      release.current = holdResults();
+    } else if (message?.type === 'pitchside:watch') {
       setWatch(({ boards, requests }) => ({
         boards: [...new Set([...boards, message.board])].slice(-MAX_BOARDS),
         requests: requests + 1,
@@ -95,7 +101,10 @@ function Frame({ title, url, onClose, onExpired }: FrameProps): ReactElement {
     const listening = new AbortController();
     window.addEventListener('message', (event) => handle(event), { signal: listening.signal });
 
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      release.current();
+    };
   }, []);
 
   return (

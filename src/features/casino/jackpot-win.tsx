@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Gem } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useUnspoiled } from '#client/held-results.ts';
 import { call, load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
@@ -16,11 +17,12 @@ const dismissedStore = createStore<readonly number[]>([]);
 /** It has no place among the overlays: it opens over any other modal, and neither closes nor replaces it. */
 export function JackpotWinDialog(): ReactElement | null {
   const dismissed = useStore(dismissedStore);
-  const win = useQuery({
+  const { data } = useQuery({
     queryKey: [ACCOUNT, 'jackpot-wins'],
     queryFn: () => load('GET /api/mysteryjackpots/unseen', {}),
     enabled: Boolean(useUser()),
-  }).data?.Winnings.find(({ Id }) => !dismissed.includes(Id));
+  });
+  const win = useUnspoiled(data)?.Winnings.find(({ Id }) => !dismissed.includes(Id));
   if (!win) return null;
 
   // If the server does not hear of it, the player is told again on the next visit.

@@ -10,6 +10,6 @@ export const launch: Launch = {
 };
 
 /** The page around the frame may be on any origin, and these messages hold no secret. */
-export function tellPage(news: 'expired' | 'deposit' | 'close'): void {
+export function tellPage(news: 'expired' | 'deposit' | 'close' | 'hold' | 'release'): void {
   parent.postMessage({ type: `pitchside:${news}` }, '*');
 }

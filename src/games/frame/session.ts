@@ -127,6 +127,11 @@ export class Session {
   async #play(send: () => Promise<SeatAnswer>): Promise<boolean> {
     if (this.store.get().phase !== 'idle') return false;
 
+    tellPage('hold');
+    return this.#sendAndShow(send).finally(() => tellPage('release'));
+  }
+
+  async #sendAndShow(send: () => Promise<SeatAnswer>): Promise<boolean> {
     this.update({ phase: 'sending', notice: null });
     const answer = await this.untilAnswered(send);
     if (!answer.ok) {
