@@ -15,6 +15,8 @@ test.each([
   ['/casino/live-casino/all', '/live-casino'],
   ['/live-casino', '/live-casino'],
   ['/live-casino/casino', '/live-casino'],
+  ['/live-casino-game', '/live-casino'],
+  ['/table-game/', '/casino/all'],
   ['/casino/live/baccarat', '/live-casino/baccarat'],
   ['/casino/live-casino/roulette', '/live-casino/roulette'],
   ['/casino', undefined],

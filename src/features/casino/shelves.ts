@@ -59,6 +59,8 @@ export function shelfPath({ isLive, name }: Shelf): string {
 const SHELVES_BY_PATH = new Map<string, Shelf>([
   [CASINO_PATHS.games, casinoShelf('all')],
   [CASINO_PATHS.liveLobby, liveShelf('all')],
+  [PATHS.liveCasinoGame, liveShelf('all')],
+  [PATHS.tableGame, casinoShelf('all')],
   ...PICKED_LISTS.map(casinoShelf).map((shelf) => [shelfPath(shelf), shelf] as const),
   ...(['all', ...CASINO_CATEGORIES] as const).flatMap((name) => {
     const under = (roots: readonly string[], shelf: Shelf): (readonly [string, Shelf])[] =>
