@@ -44,16 +44,16 @@ const CasinoSidebar = lazyPart(
 export function Shell(): ReactElement {
   const [path] = useLocation();
   const isPanelDocked = useMinWidth('tabletLandscape');
-  const isDesk = isUnder(path, PATHS.desk);
-  const isSidebarDocked = useMinWidth('miniLaptop') && !isDesk;
+  const isBackOffice = [PATHS.desk, PATHS.agentUsers, PATHS.agentReports].some((page) => isUnder(path, page));
+  const isSidebarDocked = useMinWidth('miniLaptop') && !isBackOffice;
   const isMenuOpen = useIsOverlayOpen('menu');
   const isPastFirstPrice = useIsPastFirstPrice();
   const isCasino = isInCasino(path);
-  const isSlipDocked = isPanelDocked && !isCasino && !isDesk;
+  const isSlipDocked = isPanelDocked && !isCasino && !isBackOffice;
   const Sidebar = isCasino ? CasinoSidebar : SportSidebar;
   const betting = isPastFirstPrice && (
     <Guarded placeholder={null}>
-      <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino && !isDesk} />
+      <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino && !isBackOffice} />
     </Guarded>
   );
 
@@ -67,7 +67,7 @@ export function Shell(): ReactElement {
           {isPastFirstPrice && <AccountCorner />}
         </Guarded>
       </Header>
-      <div className={classes(styles.columns, isCasino && styles.casino, isDesk && styles.desk)}>
+      <div className={classes(styles.columns, isCasino && styles.casino, isBackOffice && styles.desk)}>
         {isSidebarDocked && (
           <div className={styles.side}>
             <Guarded placeholder={null}>
