@@ -97,7 +97,11 @@ export class Wallet {
   checkMayWithdraw(): Answer<null> {
     if (this.player.user_type === UserType.DEMO_USER) return DEMO_CANNOT_PAY;
 
-    return isLockedByStaff(this.player) ? ACCOUNT_LOCKED : succeed(null);
+    if (isLockedByStaff(this.player)) return ACCOUNT_LOCKED;
+
+    return this.cashMinor < 0n
+      ? refuse('InsufficientBalanceException', 'A corrected result has left the balance below zero.')
+      : succeed(null);
   }
 
   /** Neither locked nor on a break. */

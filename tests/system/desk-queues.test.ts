@@ -259,6 +259,23 @@ onEachEngine({ config }, (world) => {
       expect((await player.refusal(key, input)).Name, key).toBe('ConflictOfInterest');
   });
 
+  test('winnings that a correction has taken back are not paid out', async () => {
+    const { player, source } = world;
+    const match = await source.addMatch();
+    await match.winner.setPrices({ home: 2 });
+    await player.bet([match.winner.pick('home')], { Stake: '50' });
+    await match.finish(1, 0);
+    await expect.poll(() => player.balance()).toBe('1050.00');
+
+    const { Id } = await player.call('POST /api/withdraw/create', withdrawalBody(player, { Amount: '1050' }));
+    await match.finish(0, 1);
+    await expect.poll(() => player.balance()).toBe('-100.00');
+    expect((await staff.refusal(APPROVE, { Id })).Name).toBe('InsufficientBalanceException');
+
+    await staff.call(REJECT, { Id, Reason: 'A result was corrected.' });
+    expect(await player.balance()).toBe('950.00');
+  });
+
   test('outside demo mode nothing approves itself, and an unanswered bet is declined in the end', async () => {
     const { player, server } = world;
     const earlier = await withdraw();
