@@ -1,4 +1,4 @@
-import { type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useDeferredValue, useMemo, useRef } from 'react';
 import { useVisibleRange } from '#ui/use-visible-range.ts';
 import { useWidth } from '#ui/use-width.ts';
 import type { LobbyGame } from './catalogue.ts';
@@ -22,7 +22,9 @@ export function GameGrid({
   const { columns, gapPx, rowPx, tileWidthPx } = gridLayout(widthPx);
   const rows = widthPx > 0 ? Math.ceil(games.length / columns) : 0;
   const tops = useMemo(() => Array.from({ length: rows + 1 }, (_, row) => row * rowPx), [rows, rowPx]);
-  const [start, end] = useVisibleRange(list, tops, MARGIN_PX);
+  const [nearStart, nearEnd] = useVisibleRange(list, tops, MARGIN_PX);
+  // A jump mounts a whole screen, which must not share a task with the scroll's own frame.
+  const [start, end] = [useDeferredValue(nearStart), useDeferredValue(nearEnd)];
 
   return (
     <ul
