@@ -1,8 +1,22 @@
 import { defineConfig } from 'playwright/test';
 import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
-/** Sweeps of every route and every fault. They run in `npm run test:long`. */
-const LONG = /\/(routes|faults|feed|storage|tabs|transports|other-origin|diagnostics|house-slots)\.spec\.ts$/;
+/** Sweeps of every route, fault and game. They run in `npm run test:long`. */
+const LONG = [
+  'routes',
+  'faults',
+  'feed',
+  'storage',
+  'tabs',
+  'transports',
+  'other-origin',
+  'diagnostics',
+  'house-slots',
+  'lost-replies',
+  'house-frame',
+  'war',
+  'shared-tables',
+].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -11,7 +11,7 @@ const MEDDLING = [
 const LONG = [
   'src/core/games/video-poker-return.test.ts',
   'server/sources/simulator/{flat-betting,trading,restart,schedule,pacer}.test.ts',
-  'tests/system/{feed.property,command-faults}.test.ts',
+  'tests/system/{feed.property,feed-simulation,command-faults,command-restart,routes}.test.ts',
 ];
 
 export default defineConfig({
@@ -40,6 +40,7 @@ export default defineConfig({
         test: {
           name: 'isolated',
           include: ['{src/app,src/client,src/features,src/ui,src/widgets,worker}/**/*.test.ts', ...MEDDLING],
+          exclude: LONG,
         },
       },
     ],

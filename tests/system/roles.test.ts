@@ -35,7 +35,8 @@ function accessOf(key: RouteKey): string {
 
 /** A list is no route's input, so a POST that gets past the door stops there and changes nothing. */
 async function knock(client: ApiClient, key: RouteKey): Promise<string> {
-  const answer = await client.attempt(key, []);
+  // A real launch has rules of its own, and this one needs no input.
+  const answer = await client.attempt(key, key === 'GET /api/goldenrace/initialize' ? { isDemo: true } : []);
   const name = answer.ok ? '' : answer.reason.Name;
 
   return name === 'NotSignedIn' || name === 'NoPrivilegesException' ? name : 'admitted';
