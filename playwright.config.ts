@@ -16,6 +16,11 @@ const LONG = [
   'house-frame',
   'war',
   'shared-tables',
+  'house-games',
+  'bet-types',
+  'results',
+  'multi-view',
+  'browsing',
 ].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
