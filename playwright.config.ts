@@ -1,33 +1,16 @@
 import { defineConfig } from 'playwright/test';
 import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
-/** Sweeps of every route, fault and game. They run in `npm run test:long`. */
-const LONG = [
-  'routes',
-  'faults',
-  'feed',
-  'storage',
-  'tabs',
-  'transports',
-  'other-origin',
-  'diagnostics',
-  'house-slots',
-  'lost-replies',
-  'house-frame',
-  'war',
-  'shared-tables',
-  'house-games',
-  'bet-types',
-  'results',
-  'multi-view',
-  'browsing',
-].map((name) => `**/${name}.spec.ts`);
+/** A journey through each area. The other files run in `npm run test:long`, which keeps `npm test` short. */
+const JOURNEYS = ['first-bet', 'cashier', 'german', 'casino-play', 'bonuses', 'agents', 'desk'].map(
+  (name) => `**/${name}.spec.ts`,
+);
 
 export default defineConfig({
   testDir: 'tests/browser',
   projects: [
-    { name: 'main', testIgnore: LONG },
-    { name: 'long', testMatch: LONG },
+    { name: 'main', testMatch: JOURNEYS },
+    { name: 'long', testIgnore: JOURNEYS },
   ],
   workers: 2,
   forbidOnly: true,
