@@ -13,7 +13,9 @@ export type PlayRound = (frame: FrameLocator) => Promise<void>;
 export async function showInFrame(page: Page, origin: string, address: string): Promise<FrameLocator> {
   if (!page.url().startsWith(origin)) await page.goto(`${origin}/healthz`);
   await page.setContent(
-    `<meta name="viewport" content="width=device-width"><iframe sandbox="allow-scripts" src="${address}" style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>`,
+    `<meta name="viewport" content="width=device-width">
+    <iframe sandbox="allow-scripts" src="${address}"
+      style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>`,
   );
 
   return page.frameLocator('iframe');
