@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type BackendSettings, backendMetaName, resolveBackend } from '#contract/backend-address.ts';
+import { escapeHtml } from './page-edit.ts';
 
 /** Only the browser knows the page's real origin, so only it can refuse HTTP on an HTTPS page. */
 const ANY_PAGE = 'http://localhost';
@@ -19,7 +20,7 @@ export const backendSchema = z
 export function withBackend(html: string, settings: BackendSettings): string {
   let page = html;
   for (const setting of ['api', 'hub'] as const) {
-    const content = settings[setting].replace(/[&"<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+    const content = escapeHtml(settings[setting]);
     const tag = new RegExp(`(?<=<meta name="${backendMetaName(setting)}" content=")[^"]*`);
     if (content !== '') page = page.replace(tag, () => content);
   }

@@ -9,6 +9,7 @@ import { refuse } from '#server/refusal.ts';
 import { UserError } from '#server/user-error.ts';
 import { withBackend } from './backend-settings.ts';
 import { sendRefusal } from './handlers.ts';
+import type { PageEdit } from './page-edit.ts';
 
 const NOT_A_PAGE = /^\/(api|hub|assets|games\/(assets|art|locales))(\/|\?|$)/i;
 
@@ -17,6 +18,7 @@ export async function serveSite(
   app: FastifyInstance,
   folder: string | null,
   backend: BackendSettings,
+  edits: readonly PageEdit[] = [],
 ): Promise<void> {
   if (folder !== null) {
     if (!existsSync(join(folder, 'index.html')))
@@ -35,13 +37,13 @@ export async function serveSite(
       },
     });
     for (const path of ['/', '/index.html'])
-      app.get(path, (_request, reply) => sendPage(reply, folder, backend));
+      app.get(path, (_request, reply) => sendPage(reply, folder, backend, edits));
     app.get(FRAME_PATH, (_request, reply) => sendPage(reply, join(folder, 'games'), backend));
   }
 
   app.setNotFoundHandler(({ method, url }, reply) => {
     const isPage = folder !== null && (method === 'GET' || method === 'HEAD') && !NOT_A_PAGE.test(url);
-    if (isPage) return sendPage(reply, folder, backend);
+    if (isPage) return sendPage(reply, folder, backend, edits);
 
     return sendRefusal(reply, refuse('NotFound', `There is no ${method} route at this address.`).reason);
   });
@@ -52,11 +54,15 @@ async function sendPage(
   reply: FastifyReply,
   folder: string,
   backend: BackendSettings,
+  edits: readonly PageEdit[] = [],
 ): Promise<FastifyReply> {
-  const html = await readFile(join(folder, 'index.html'), 'utf8');
+  const [path = '/'] = reply.request.url.split('?');
+  let page = { html: withBackend(await readFile(join(folder, 'index.html'), 'utf8'), backend), status: 200 };
+  for (const edit of edits) page = await edit(page, path);
 
   return reply
+    .code(page.status)
     .type('text/html; charset=utf-8')
     .header('cache-control', 'no-cache')
-    .send(withBackend(html, backend));
+    .send(page.html);
 }

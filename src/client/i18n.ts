@@ -1,6 +1,7 @@
 import i18next from 'i18next';
 import names from '#public/locales/en-US/names.json';
 import shell from '#public/locales/en-US/shell.json';
+import { brandName } from './brand.ts';
 import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
@@ -45,7 +46,7 @@ void i18next.init({
   resources: { [DEFAULT_LANGUAGE.code]: { translation: { ...shell, ...names } } },
   initAsync: false,
   // React escapes what it shows.
-  interpolation: { escapeValue: false },
+  interpolation: { escapeValue: false, defaultVariables: { brand: brandName } },
 });
 
 export const { t } = i18next;

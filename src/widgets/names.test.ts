@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { MarketType } from '#contract/market.ts';
 
 vi.stubGlobal('location', { pathname: '/en/live' });
+vi.stubGlobal('document', { querySelector: () => null });
 vi.stubGlobal('window', new EventTarget());
 const { outcomeName, shortOutcomeName } = await import('./names.ts');
 

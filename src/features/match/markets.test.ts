@@ -4,6 +4,7 @@ import { sportType } from '#contract/sports.ts';
 import type { MarketView } from '#contract/worker.ts';
 
 vi.stubGlobal('location', { pathname: '/en/live' });
+vi.stubGlobal('document', { querySelector: () => null });
 vi.stubGlobal('window', new EventTarget());
 await (await import('#client/i18n.ts')).loadTexts('match');
 const { outcomeName } = await import('#widgets/names.ts');

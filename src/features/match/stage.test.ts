@@ -6,6 +6,7 @@ import { compareSides, spellsOf } from './run-of-play.ts';
 import { streamAddress } from './stream-address.ts';
 
 vi.stubGlobal('location', { pathname: '/en/live' });
+vi.stubGlobal('document', { querySelector: () => null });
 vi.stubGlobal('window', new EventTarget());
 await (await import('#client/i18n.ts')).loadTexts('match');
 const { periodColumns } = await import('#widgets/period-columns.ts');
