@@ -27,6 +27,7 @@ import { feedHandlers } from './feed-routes.ts';
 import { PriceHistory } from './history/price-history.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
+import type { Counters } from './http/counters.ts';
 import { serveRoutes } from './http/handlers.ts';
 import { type Address, failToListen } from './http/listen.ts';
 import { serveSite } from './http/site.ts';
@@ -56,6 +57,8 @@ export interface ServerOptions extends Address {
   readonly database: Database;
   /** By default one in memory. */
   readonly bus?: Bus;
+  /** Behind the rate limits. By default in memory. */
+  readonly counters?: Counters;
   /** The built client, or null to serve only the API and the hub. */
   readonly siteFolder: string | null;
   readonly clock: Clock;
