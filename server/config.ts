@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { accountSettings } from './account/settings.ts';
 import { agentSettings } from './agents/settings.ts';
@@ -11,6 +12,7 @@ import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
 import { loyaltySettings } from './loyalty/settings.ts';
 import { smtpSchema } from './mail/mailer.ts';
+import { operatorSettings } from './operator/settings.ts';
 import { tableSettings } from './studio/tables/settings.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
@@ -18,6 +20,7 @@ const durationMs = z.int().min(0).max(3_600_000);
 
 const configSchema = z.strictObject({
   demo: z.boolean().default(true),
+  ...operatorSettings,
   backend: backendSchema,
   allowedOrigins: z.array(originSchema).default([]),
   hub: z.strictObject({ compressUpTo: z.int().min(0).optional() }).prefault({}),
@@ -48,9 +51,11 @@ export type Settings = z.input<typeof configSchema>;
 
 export type Config = Omit<z.output<typeof configSchema>, keyof typeof houseSettings.shape> & {
   readonly house: House;
+  /** The configuration file's folder, where its relative paths start: `resolve(config.folder, path)`. */
+  readonly folder: string;
 };
 
-export function parseConfig(settings: unknown, origin = 'The configuration'): Config {
+export function parseConfig(settings: unknown, origin = 'The configuration', folder = resolve()): Config {
   const parsed = configSchema.safeParse(settings);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
@@ -64,7 +69,7 @@ export function parseConfig(settings: unknown, origin = 'The configuration'): Co
   const house = resolveHouse({ rules, risk });
   if (!house.ok) throw new UserError(`${origin}: ${house.reason}`);
 
-  return { ...others, house: house.value };
+  return { ...others, house: house.value, folder };
 }
 
 export async function readConfig(file: string): Promise<Config> {
@@ -80,5 +85,5 @@ export async function readConfig(file: string): Promise<Config> {
     throw new UserError(`Cannot read the configuration ${file} as JSON: ${cause}.`);
   }
 
-  return parseConfig(settings, file);
+  return parseConfig(settings, file, dirname(resolve(file)));
 }
