@@ -1,18 +1,18 @@
 import { watchFeed, workerLink } from '#client/feed/feed.ts';
 import { workerScriptUrl } from '#client/feed/head-start.ts';
-import { language } from '#client/i18n.ts';
+import { language, languageTag } from '#client/i18n.ts';
 import { manageScroll } from '#client/scroll.ts';
 import { settingsStore } from '#client/settings.ts';
 import { followSlipPrices } from '#client/slip-store.ts';
 import { captureUrlParameters } from '#client/url-parameters.ts';
-import { withLanguage } from './language-path.ts';
+import { sitePath } from './language-path.ts';
 
 /** Starts what outlives any one page, and returns the router's base: the address's language segment. */
 export function startServices(): string {
   // The worker goes first, since the first price waits for it.
   workerLink.start(workerScriptUrl());
 
-  const path = withLanguage(location.pathname);
+  const path = sitePath(location.pathname);
   history.replaceState(history.state, '', path + location.search + location.hash);
   captureUrlParameters();
   manageScroll();
@@ -24,7 +24,7 @@ export function startServices(): string {
 
 function markDocument(): void {
   const html = document.documentElement;
-  html.lang = language;
+  html.lang = languageTag;
 
   const status = watchFeed(
     () => html.setAttribute('data-feed', status.read()?.state ?? 'connecting'),

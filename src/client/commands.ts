@@ -4,16 +4,15 @@ import { useEffect } from 'react';
 import type { Ticket } from '#contract/routes/tickets.ts';
 import { fail, succeed } from '#core/outcome.ts';
 import { call, type Reply } from './http.ts';
+import { type CommandPhase, ownPhases } from './in-flight.ts';
 import { type CommandSubject, type PendingCommand, pendingCommands } from './pending-commands.ts';
 import { refresh } from './query-client.ts';
 import { currentUser, useUser } from './session.ts';
-import { createStore, useStore } from './store.ts';
+import { useStore } from './store.ts';
 
 const ASK_AGAIN_MS = 1500;
 /** Longer than a request's deadline: another tab that has not finished by then is gone. */
 const ORPHANED_AFTER_MS = 12_000;
-
-export type CommandPhase = 'idle' | 'sending' | 'checking';
 
 export interface CommandReply<Value = readonly Ticket[]> {
   readonly command: PendingCommand;
@@ -40,8 +39,6 @@ const TICKETS: Inquiry<readonly Ticket[]> = {
   },
 };
 
-/** The commands that this tab is seeing through. */
-const ownPhases = createStore<Readonly<Record<string, CommandPhase>>>({});
 const leftByEarlierPages = new Set(pendingCommands.get().map((command) => command.requestId));
 
 /** For a bet or a cashout. */

@@ -1,5 +1,5 @@
 import { HOUR_MS, startOfDay } from './days.ts';
-import { language } from './i18n.ts';
+import { languageTag } from './i18n.ts';
 import { nowStore } from './now.ts';
 import { useSetting } from './settings.ts';
 import { useStore } from './store.ts';
@@ -23,7 +23,10 @@ export function useShowDate(): (date: string | number, style: keyof typeof STYLE
     const key = `${style}/${timezone === null}`;
     const format =
       formats.get(key) ??
-      new Intl.DateTimeFormat(language, { ...STYLES[style], ...(timezone !== null && { timeZone: 'UTC' }) });
+      new Intl.DateTimeFormat(languageTag, {
+        ...STYLES[style],
+        ...(timezone !== null && { timeZone: 'UTC' }),
+      });
     formats.set(key, format);
 
     return format.format(new Date(date).getTime() + (timezone ?? 0) * HOUR_MS);

@@ -3,7 +3,7 @@ import { formatOdds } from '#core/format-odds.ts';
 import { CURRENCY_PLACES, type Currency, formatAmount, parseAmount } from '#core/money.ts';
 import { exactPrice, isPrice, parsePrice, type Thousandths } from '#core/price.ts';
 import type { Rational } from '#core/rational.ts';
-import { language } from './i18n.ts';
+import { languageTag } from './i18n.ts';
 import { useSetting } from './settings.ts';
 
 const amountFormats = new Map<Currency, Intl.NumberFormat>();
@@ -13,7 +13,7 @@ let signedFormat: Intl.NumberFormat | undefined;
 export function showAmount(amount: bigint | string, currency: Currency): string {
   const format =
     amountFormats.get(currency) ??
-    new Intl.NumberFormat(language, {
+    new Intl.NumberFormat(languageTag, {
       minimumFractionDigits: 2,
       maximumFractionDigits: Math.max(2, CURRENCY_PLACES[currency]),
     });
@@ -44,7 +44,7 @@ export function spendableOf(balance: Balance): string {
 }
 
 export function showSigned(value: number): string {
-  signedFormat ??= new Intl.NumberFormat(language, { signDisplay: 'exceptZero' });
+  signedFormat ??= new Intl.NumberFormat(languageTag, { signDisplay: 'exceptZero' });
 
   return signedFormat.format(value);
 }

@@ -1,8 +1,8 @@
 import i18next from 'i18next';
+import { DEFAULT_LANGUAGE, languageOfPath } from '#contract/languages.ts';
 import names from '#public/locales/en-US/names.json';
 import shell from '#public/locales/en-US/shell.json';
 import { brandName } from './brand.ts';
-import { DEFAULT_LANGUAGE, findLanguage } from './language.ts';
 
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
@@ -36,12 +36,11 @@ declare module 'i18next' {
   }
 }
 
-/** Fixed for the life of the page: a change of language reloads it. */
-export const language: string = (findLanguage(location.pathname.split('/')[1] ?? '') ?? DEFAULT_LANGUAGE)
-  .code;
+/** Fixed for the life of the page: a change of language reloads it. The API takes the code, and `Intl` the tag. */
+export const { code: language, tag: languageTag } = languageOfPath(location.pathname) ?? DEFAULT_LANGUAGE;
 
 void i18next.init({
-  lng: language,
+  lng: languageTag,
   fallbackLng: DEFAULT_LANGUAGE.code,
   resources: { [DEFAULT_LANGUAGE.code]: { translation: { ...shell, ...names } } },
   initAsync: false,
@@ -95,7 +94,7 @@ async function fetchTranslation(file: string): Promise<object> {
 }
 
 function addTranslation(tree: object): void {
-  i18next.addResourceBundle(language, 'translation', tree);
+  i18next.addResourceBundle(languageTag, 'translation', tree);
   addTexts(tree);
 }
 

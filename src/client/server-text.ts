@@ -1,13 +1,13 @@
 // The server speaks English, and stores a message before anybody's language is known. The page knows its sentences.
 
 import i18next from 'i18next';
-import { language, translateOr } from './i18n.ts';
-import { DEFAULT_LANGUAGE } from './language.ts';
+import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
+import { languageTag, translateOr } from './i18n.ts';
 import { findSentence } from './sentences.ts';
 
 const VALUE_FORMS: Readonly<Partial<Record<string, (value: string) => string>>> = {
-  money: (money) => money.replace('.', (0.5).toLocaleString(language).charAt(1)),
-  date: (date) => new Date(date).toLocaleString(language, { timeZoneName: 'short' }),
+  money: (money) => money.replace('.', (0.5).toLocaleString(languageTag).charAt(1)),
+  date: (date) => new Date(date).toLocaleString(languageTag, { timeZoneName: 'short' }),
   note: (note) => note.replace(/\S.*/s, serverText),
 };
 

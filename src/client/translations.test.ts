@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { LANGUAGES } from '#contract/languages.ts';
 import { MarketType } from '#contract/market.ts';
 import { REFUSAL_STATUS } from '#contract/refusals.ts';
 import { SPORT_ALIASES } from '#contract/sports.ts';
 import betting from '#public/locales/en-US/betting.json';
 import names from '#public/locales/en-US/names.json';
-import { LANGUAGES } from './language.ts';
 
 // These keys are built at run time, where the type checker cannot see them.
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { birthDateProblem, FIRST_BIRTH_YEAR, MIN_AGE } from '#contract/account-rules.ts';
 import { GENDERS, type Gender } from '#contract/users.ts';
 import { ruled } from '#widgets/field-checks.ts';
@@ -22,7 +22,7 @@ export const NO_DETAILS = {
   PostalCode: '',
 };
 
-const monthNames = new Intl.DateTimeFormat(language, { month: 'short', timeZone: 'UTC' });
+const monthNames = new Intl.DateTimeFormat(languageTag, { month: 'short', timeZone: 'UTC' });
 
 function numbers(
   first: number,

@@ -2,14 +2,14 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { load } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import type { RegistrationLists } from '#contract/routes/access.ts';
 import type { Currency } from '#core/money.ts';
 import { FieldRow } from '#widgets/form.tsx';
 import { FormSelect } from '#widgets/form-fields.tsx';
 
 const RETRY_MS = 3000;
-const countryNames = new Intl.DisplayNames(language, { type: 'region' });
+const countryNames = new Intl.DisplayNames(languageTag, { type: 'region' });
 
 export function countryName(code: string): string {
   return countryNames.of(code) ?? code;
@@ -30,7 +30,7 @@ export function CountryField({ currency }: { readonly currency: string }): React
   const options = (lists?.Countries ?? [])
     .filter(({ Code }) => !excluded.includes(Code))
     .map(({ Code }) => ({ value: Code, label: countryName(Code) }))
-    .sort((first, second) => first.label.localeCompare(second.label, language));
+    .sort((first, second) => first.label.localeCompare(second.label, languageTag));
 
   return (
     <FormSelect

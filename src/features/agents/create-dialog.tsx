@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { call, load, type Reply } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { refresh } from '#client/query-client.ts';
 import { currentUser } from '#client/session.ts';
 import { birthDateProblem, FIRST_BIRTH_YEAR } from '#contract/account-rules.ts';
@@ -23,7 +23,7 @@ type Values = AgentTerms &
   Pick<Request, 'UserName' | 'Email' | 'Password' | 'FirstName' | 'LastName' | 'Country' | 'Currency'> &
   Record<'UserType' | 'birthDate', string>;
 
-const countryNames = new Intl.DisplayNames(language, { type: 'region' });
+const countryNames = new Intl.DisplayNames(languageTag, { type: 'region' });
 
 function readBirthDate(date: string): Record<'BirthYear' | 'BirthMonth' | 'BirthDay', number> {
   const [BirthYear = 0, BirthMonth = 0, BirthDay = 0] = date.split('-').map(Number);
@@ -112,7 +112,7 @@ export function CreateDialog({
                 options={Countries.map(({ Code, Name }) => ({
                   value: Code,
                   label: countryNames.of(Code) ?? Name,
-                })).sort((first, second) => first.label.localeCompare(second.label, language))}
+                })).sort((first, second) => first.label.localeCompare(second.label, languageTag))}
               />
               <FormSelect
                 name="Currency"

@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { csvLines, saveCsv } from '#client/csv.ts';
 import { showAmount, showMoney } from '#client/format.ts';
 import { load } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { FIGURE_NAMES } from '#contract/agents.ts';
 import { isAgentType } from '#contract/roles.ts';
@@ -21,7 +21,7 @@ import { DayChart } from './day-chart.tsx';
 const YEARS_SHOWN = 5;
 const HEADLINES = ['Turnover', 'Net', 'Commission', 'Earnings'] as const;
 
-const monthNames = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
+const monthNames = new Intl.DateTimeFormat(languageTag, { month: 'long', timeZone: 'UTC' });
 const MONTHS = Array.from({ length: 12 }, (_, index) => ({
   value: index + 1,
   label: monthNames.format(Date.UTC(2000, index)),

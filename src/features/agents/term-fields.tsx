@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { language, t } from '#client/i18n.ts';
+import { language, languageTag, t } from '#client/i18n.ts';
 import { type TermName, termsOfType } from '#contract/agents.ts';
 import type { AgentTerms } from '#contract/routes/agents.ts';
 import { formatAmount } from '#core/money.ts';
@@ -11,7 +11,7 @@ import { FormText } from '#widgets/form-fields.tsx';
 const TWO_PLACES = 'EUR';
 
 export function showRate(rate: string): string {
-  return (Number(rate) / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 2 });
+  return (Number(rate) / 100).toLocaleString(languageTag, { style: 'percent', maximumFractionDigits: 2 });
 }
 
 function readRate(typed: string): string | null {

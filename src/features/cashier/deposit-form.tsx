@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useForm, useFormContext, useWatch } from 'react-hook-form';
 import { depositCodeStore } from '#client/bonuses.ts';
 import { call, type Reply } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { sendPayment } from '#client/payment-commands.ts';
 import type { PaymentField } from '#contract/payments.ts';
 import type { PaymentMethod, ProviderInfo } from '#contract/routes/cashier.ts';
@@ -116,7 +116,7 @@ function QuickAmounts({ currency }: { readonly currency: Currency }): ReactEleme
     <fieldset className={styles.quick} aria-label={t('cashier.quickAmounts')}>
       {amounts.map((amount) => (
         <Button key={amount} onClick={() => setValue('Amount', String(amount), { shouldValidate: true })}>
-          {amount.toLocaleString(language)}
+          {amount.toLocaleString(languageTag)}
         </Button>
       ))}
     </fieldset>

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { load } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { useUser } from '#client/session.ts';
 import type { RegistrationLists } from '#contract/routes/access.ts';
@@ -35,7 +35,7 @@ export function CountryField({
         name === 'CardCountry' || Currencies.some((code) => method.Currencies.includes(code)),
     )
     .map(({ Code, Name }) => ({ value: Code, label: Name }))
-    .sort((first, second) => first.label.localeCompare(second.label, language));
+    .sort((first, second) => first.label.localeCompare(second.label, languageTag));
 
   return (
     <FormSelect

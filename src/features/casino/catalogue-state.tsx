@@ -1,6 +1,6 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { Button } from '#ui/button.tsx';
 import { Message, Skeleton } from '#ui/states.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
@@ -8,7 +8,7 @@ import type { Catalogue, LobbyGame } from './catalogue.ts';
 import styles from './lobby.module.scss';
 import type { CatalogueState } from './use-catalogue.ts';
 
-const listFormat = new Intl.ListFormat(language);
+const listFormat = new Intl.ListFormat(languageTag);
 
 interface WithGamesProps {
   readonly state: CatalogueState;

@@ -1,7 +1,7 @@
-import { language } from '#client/i18n.ts';
+import { languageTag } from '#client/i18n.ts';
 
-const countFormat = new Intl.NumberFormat(language);
-const percentFormat = new Intl.NumberFormat(language, { style: 'percent', minimumFractionDigits: 2 });
+const countFormat = new Intl.NumberFormat(languageTag);
+const percentFormat = new Intl.NumberFormat(languageTag, { style: 'percent', minimumFractionDigits: 2 });
 
 export function showCount(count: number): string {
   return countFormat.format(count);

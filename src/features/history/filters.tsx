@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import { nowStore } from '#client/now.ts';
 import { SPORT_ALIASES, sportType } from '#contract/sports.ts';
 import { Checkbox } from '#ui/choice.tsx';
@@ -94,7 +94,7 @@ function SportFilter({
   readonly onChange: (ids: number[]) => void;
 }): ReactElement {
   const sports = SPORT_ALIASES.map(sportType);
-  const names = new Intl.ListFormat(language, { type: 'unit' }).format(
+  const names = new Intl.ListFormat(languageTag, { type: 'unit' }).format(
     sports.filter(({ ID }) => ids.includes(ID)).map(sportName),
   );
 

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { language, t } from '#client/i18n.ts';
-import { changeLanguage, LANGUAGES } from '#client/language.ts';
+import { changeLanguage } from '#client/language.ts';
 import { PATHS } from '#client/paths.ts';
+import { LANGUAGES } from '#contract/languages.ts';
 import { Select } from '#ui/select.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
 import styles from './sidebar.module.scss';

@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { workerLink } from '#client/feed/feed.ts';
-import { language, t } from '#client/i18n.ts';
+import { languageTag, t } from '#client/i18n.ts';
 import type { Diagnostics } from '#contract/diagnostics.ts';
 import { Button } from '#ui/button.tsx';
 import { Figure, Figures } from '#ui/figures.tsx';
@@ -115,7 +115,7 @@ function Group({ title, children }: { readonly title: string; readonly children:
 function showNumber(value: number, unit?: string, places = 0): string {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
 
-  return value.toLocaleString(language, unit ? { ...digits, style: 'unit', unit } : digits);
+  return value.toLocaleString(languageTag, unit ? { ...digits, style: 'unit', unit } : digits);
 }
 
 function showBytes(bytes: number): string {

@@ -5,13 +5,13 @@ import { Button } from '#ui/button.tsx';
 import { EmptyState, Message } from '#ui/states.tsx';
 import { call } from './api.ts';
 import styles from './frame.module.scss';
-import { launch } from './launch.ts';
+import { languageTag } from './launch.ts';
 import { showMoney } from './money.ts';
 import { useSession } from './session.ts';
 import { refusalText, t } from './texts.ts';
 import { Verifier } from './verifier.tsx';
 
-const timeFormat = new Intl.DateTimeFormat(launch.language, { dateStyle: 'medium', timeStyle: 'medium' });
+const timeFormat = new Intl.DateTimeFormat(languageTag, { dateStyle: 'medium', timeStyle: 'medium' });
 
 export function HistoryPanel(): ReactElement {
   const [rounds, setRounds] = useState<readonly StudioRound[]>([]);

@@ -1,12 +1,17 @@
-import { DEFAULT_LANGUAGE, findLanguage } from '#client/language.ts';
+import { DEFAULT_LANGUAGE, nearestLanguage } from '#contract/languages.ts';
 import type { Launch } from '#contract/studio-launch.ts';
 
 const fields = new URLSearchParams(location.hash.slice(1));
 
+const language = nearestLanguage(fields.get('language') ?? '') ?? DEFAULT_LANGUAGE;
+
+/** For `Intl`. */
+export const languageTag: string = language.tag;
+
 export const launch: Launch = {
   game: fields.get('game') ?? '',
   token: fields.get('token') ?? '',
-  language: (findLanguage(fields.get('language') ?? '') ?? DEFAULT_LANGUAGE).code,
+  language: language.code,
 };
 
 /** The page around the frame may be on any origin, and these messages hold no secret. */

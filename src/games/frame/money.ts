@@ -1,11 +1,11 @@
 import { CURRENCY_PLACES, type Currency, formatAmount } from '#core/money.ts';
-import { launch } from './launch.ts';
+import { languageTag } from './launch.ts';
 
-const brief = new Intl.NumberFormat(launch.language, { notation: 'compact', maximumSignificantDigits: 4 });
+const brief = new Intl.NumberFormat(languageTag, { notation: 'compact', maximumSignificantDigits: 4 });
 
 /** Minor units or the wire's decimal text, as `1,000.00 EUR`. */
 export function showMoney(amount: bigint | string, currency: Currency): string {
-  const format = new Intl.NumberFormat(launch.language, {
+  const format = new Intl.NumberFormat(languageTag, {
     minimumFractionDigits: 2,
     maximumFractionDigits: CURRENCY_PLACES[currency],
   });

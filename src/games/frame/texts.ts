@@ -1,6 +1,6 @@
-import { DEFAULT_LANGUAGE } from '#client/language.ts';
+import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
 import frame from '#public/games/locales/en-US/frame.json';
-import { launch } from './launch.ts';
+import { languageTag, launch } from './launch.ts';
 
 type Key<Tree> = {
   [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Key<Tree[Name]>}`;
@@ -21,7 +21,7 @@ export function defineTexts<Tree extends object>(file: string, english: Tree): T
 
 /** Fetches the launch's language for every file defined so far. */
 export async function loadTranslations(): Promise<void> {
-  document.documentElement.lang = launch.language;
+  document.documentElement.lang = languageTag;
   if (launch.language === DEFAULT_LANGUAGE.code) return;
 
   await Promise.allSettled(

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { BALLS, BALLS_DRAWN, MAX_PICKS, PRIZES, TICKET_LIMIT } from '#core/games/number-draw.ts';
 import { STAKE_UNIT } from '#core/games/stakes.ts';
-import { launch } from '#games/frame/launch.ts';
+import { languageTag } from '#games/frame/launch.ts';
 import { showMoney } from '#games/frame/money.ts';
 import { useSession } from '#games/frame/session.ts';
 import { PayTable } from '#games/parts/pay-table.tsx';
@@ -21,7 +21,7 @@ export function DrawRules(): ReactElement {
           .filter(({ tenths }) => tenths > 0)
           .map(({ picks, count, tenths }) => ({
             name: t('hits', { count, picks }),
-            cells: [`${(tenths / 10).toLocaleString(launch.language)}×`],
+            cells: [`${(tenths / 10).toLocaleString(languageTag)}×`],
           }))}
       />
       <p>{t('rules.limit', { amount: limit })}</p>

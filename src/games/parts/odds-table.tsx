@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { SpotTerms } from '#core/games/odds-game.ts';
 import { STAKE_UNIT } from '#core/games/stakes.ts';
-import { launch } from '#games/frame/launch.ts';
+import { languageTag } from '#games/frame/launch.ts';
 import { showMoney } from '#games/frame/money.ts';
 import { useSession } from '#games/frame/session.ts';
 import { defineTexts } from '#games/frame/texts.ts';
@@ -13,7 +13,7 @@ const t = defineTexts('odds', english);
 const NO_BREAK_SPACE = '\u00a0';
 
 export function showOdds(odds: number): string {
-  return t('odds', { odds: odds.toLocaleString(launch.language) });
+  return t('odds', { odds: odds.toLocaleString(languageTag) });
 }
 
 interface OddsTableProps {

@@ -1,12 +1,12 @@
 import type { Finish } from '#core/games/race.ts';
-import { launch } from '#games/frame/launch.ts';
+import { languageTag } from '#games/frame/launch.ts';
 import { defineTexts } from '#games/frame/texts.ts';
 import english from '#public/games/locales/en-US/race.json';
 import type { Course } from './courses.tsx';
 
 export const t = defineTexts('race', english);
 
-const price = new Intl.NumberFormat(launch.language, { minimumFractionDigits: 2 });
+const price = new Intl.NumberFormat(languageTag, { minimumFractionDigits: 2 });
 
 export const showPrice = (hundredths: number): string => price.format(hundredths / 100);
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LINE_SYMBOLS, linesOf, ROWS, SCATTER, type SlotSymbol, WILD } from '#core/games/slot.ts';
 import { SLOTS } from '#core/games/slot-machines.ts';
-import { launch } from '#games/frame/launch.ts';
+import { languageTag } from '#games/frame/launch.ts';
 import { PayTable } from '#games/parts/pay-table.tsx';
 import { SymbolArt } from './art.tsx';
 import { lineColour, linePoints } from './reels.tsx';
@@ -9,8 +9,8 @@ import styles from './slot.module.scss';
 import { symbolName, useSlotName } from './table.tsx';
 import { t } from './texts.ts';
 
-const numberFormat = new Intl.NumberFormat(launch.language);
-const listFormat = new Intl.ListFormat(launch.language);
+const numberFormat = new Intl.NumberFormat(languageTag);
+const listFormat = new Intl.ListFormat(languageTag);
 
 export function SlotRules(): ReactElement {
   const name = useSlotName();
