@@ -1,6 +1,6 @@
 import { watchFeed, workerLink } from '#client/feed/feed.ts';
 import { workerScriptUrl } from '#client/feed/head-start.ts';
-import { language, languageTag } from '#client/i18n.ts';
+import { languageTag } from '#client/i18n.ts';
 import { manageScroll } from '#client/scroll.ts';
 import { settingsStore } from '#client/settings.ts';
 import { followSlipPrices } from '#client/slip-store.ts';
