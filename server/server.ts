@@ -23,7 +23,7 @@ import type { Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { onUserNotification } from './database/notifications.ts';
 import { deskHandlers } from './desk/desk-routes.ts';
-import { feedHandlers } from './feed-routes.ts';
+import { feedHandlers } from './feed/feed-routes.ts';
 import { PriceHistory } from './history/price-history.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
@@ -127,7 +127,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...saferGamblingHandlers(sql, ledger, clock),
     ...messageHandlers(sql),
     ...resultHandlers(sql, clock),
-    ...feedHandlers(replica, new PriceHistory(replica, clock)),
+    ...feedHandlers({ replica, history: new PriceHistory(replica, clock), sql, clock }),
     ...quoteHandlers(sportsbook),
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),

@@ -8,7 +8,7 @@ import type { SourceGrouping, SourceMatch } from '#server/sources/source.ts';
 export type MatchHeading = Omit<Match, 'Version' | 'Type' | 'IsFinished' | 'MarketsCount' | 'Info'>;
 
 export function headingOf(id: number, sourceId: string, match: SourceMatch): MatchHeading {
-  const { sport, category, tournament } = match;
+  const { sport, category, tournament, logos } = match;
 
   return {
     ID: id,
@@ -16,6 +16,8 @@ export function headingOf(id: number, sourceId: string, match: SourceMatch): Mat
     Name: match.name,
     HomeTeamName: match.teams?.home ?? null,
     AwayTeamName: match.teams?.away ?? null,
+    ...(logos?.home && { HomeTeamLogo: logos.home }),
+    ...(logos?.away && { AwayTeamLogo: logos.away }),
     DateOfMatch: new Date(match.startsAtMs).toISOString(),
     SportType: sportType(sport),
     Category: groupingOf(category, [sport, category.name]),

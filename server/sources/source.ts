@@ -22,6 +22,8 @@ export interface SourceMatch {
   readonly name: string;
   /** Null for a race or an outright. */
   readonly teams: { readonly home: string; readonly away: string } | null;
+  /** The addresses of the teams' pictures. */
+  readonly logos?: { readonly home?: string | undefined; readonly away?: string | undefined } | undefined;
   readonly sport: SportAlias;
   readonly category: SourceGrouping;
   readonly tournament: SourceGrouping;

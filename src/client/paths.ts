@@ -1,5 +1,8 @@
-import { type Match, MatchType } from '#contract/match.ts';
+import { sportPath } from '#contract/feed-links.ts';
+import type { Match } from '#contract/match.ts';
 import { isEsport, type SportType } from '#contract/sport-type.ts';
+
+export { matchPath, sportPath } from '#contract/feed-links.ts';
 
 // Paths are relative to the language segment, which the router adds.
 
@@ -74,29 +77,12 @@ export function isMatchId(segment: string): boolean {
   return /^[1-9]\d{0,14}$/.test(segment);
 }
 
-/** A sport's page, or with their aliases that of a category or a tournament of it. */
-export function sportPath(sport: SportType, ...aliases: string[]): string {
-  return [isEsport(sport) ? PATHS.esports : PATHS.sport, sport.Alias, ...aliases].join('/');
-}
-
 export function livePath(sport: SportType, ...aliases: string[]): string {
   return ['/live/sport', sport.Alias, ...aliases].join('/');
 }
 
 export function outrightsPath(sport: SportType): string {
   return isEsport(sport) ? sportPath(sport, 'outright') : `${PATHS.outrights}/${sport.Alias}`;
-}
-
-export function matchPath(
-  match: Pick<Match, 'ID' | 'Type' | 'SportType' | 'Category' | 'Tournament'>,
-): string {
-  const { ID, SportType: sport } = match;
-  const aliases = [match.Category.Alias, match.Tournament.Alias];
-  if (match.Type !== MatchType.LIVE) return `${sportPath(sport, ...aliases)}/match/${ID}`;
-
-  return isEsport(sport)
-    ? `${sportPath(sport, ...aliases)}/live/match/${ID}`
-    : ['/live', sport.Alias, ...aliases, 'match', ID].join('/');
 }
 
 export function resultPath({ ID, SportType: sport }: Pick<Match, 'ID' | 'SportType'>): string {

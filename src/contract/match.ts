@@ -84,6 +84,9 @@ export interface Match {
   /** Both are null for a race or an outright. */
   readonly HomeTeamName: string | null;
   readonly AwayTeamName: string | null;
+  /** The addresses of pictures. Without one the page draws a crest from the name. */
+  readonly HomeTeamLogo?: string;
+  readonly AwayTeamLogo?: string;
   /** ISO 8601, in UTC. */
   readonly DateOfMatch: string;
   readonly SportType: SportType;

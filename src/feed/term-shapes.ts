@@ -11,6 +11,8 @@ export const matchHeading = {
   Name: text,
   HomeTeamName: optional(text),
   AwayTeamName: optional(text),
+  HomeTeamLogo: optional(text),
+  AwayTeamLogo: optional(text),
   DateOfMatch: text,
   SportType: shape({ ID: number, Alias: text, OriginalName: text, Rank: number, SportSystemID: number }),
   Category: grouping,

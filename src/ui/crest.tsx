@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 
 const SHIELD = 'M2 2.5 10 1l8 1.5V10c0 4.5-3.5 7.5-8 9-4.5-1.5-8-4.5-8-9Z';
 const CHARGES = [
@@ -8,8 +8,28 @@ const CHARGES = [
   'M2 5l8 4 8-4v4l-8 4-8-4Z',
 ];
 
-/** A made-up badge, the same for a name wherever it shows. */
-export function Crest({ name, size = 16 }: { readonly name: string; readonly size?: number }): ReactElement {
+interface CrestProps {
+  readonly name: string;
+  readonly logo: string | undefined;
+  readonly size?: number;
+}
+
+/** The team's logo, or failing that a made-up badge, the same for a name wherever it shows. */
+export function Crest({ name, logo, size = 16 }: CrestProps): ReactElement {
+  const [brokenLogo, setBrokenLogo] = useState<string>();
+  if (logo && logo !== brokenLogo)
+    return (
+      <img
+        src={logo}
+        alt=""
+        width={size}
+        height={size}
+        style={{ objectFit: 'contain' }}
+        referrerPolicy="no-referrer"
+        onError={() => setBrokenLogo(logo)}
+      />
+    );
+
   let hash = 7;
   for (const letter of name) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x9e_37_79_b1) >>> 7;
   const hue = hash % 360;

@@ -26,16 +26,22 @@ export function Competitors({ match, market }: CompetitorsProps): ReactElement {
 
   return (
     <span className={styles.teams}>
-      <Team name={HomeTeamName} score={Info.HomeScore} />
-      <Team name={AwayTeamName} score={Info.AwayScore} />
+      <Team name={HomeTeamName} logo={match.HomeTeamLogo} score={Info.HomeScore} />
+      <Team name={AwayTeamName} logo={match.AwayTeamLogo} score={Info.AwayScore} />
     </span>
   );
 }
 
-function Team({ name, score }: { readonly name: string; readonly score: number | undefined }): ReactElement {
+interface TeamProps {
+  readonly name: string;
+  readonly logo: string | undefined;
+  readonly score: number | undefined;
+}
+
+function Team({ name, logo, score }: TeamProps): ReactElement {
   return (
     <span className={styles.team}>
-      <Crest name={name} />
+      <Crest name={name} logo={logo} />
       <span className={styles.name}>{name}</span>
       <span className={styles.score}>{score}</span>
     </span>

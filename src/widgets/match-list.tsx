@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { toggled, useRemembered } from '#client/remembered.ts';
 import { useSetting } from '#client/settings.ts';
 import type { Listing } from '#contract/listing.ts';
+import { MAIN_KINDS, type MainKind } from '#feed/market-lines.ts';
 import { classes } from '#ui/classes.ts';
 import { useScrollAnchor } from '#ui/use-scroll-anchor.ts';
 import { useSteady } from '#ui/use-steady.ts';
@@ -10,7 +11,6 @@ import { useVisibleRange } from '#ui/use-visible-range.ts';
 import { useWidth } from '#ui/use-width.ts';
 import { LIST_FORMATS, type ListFormatName } from './list-formats.ts';
 import { HEADING_HEIGHT, layOut } from './list-layout.ts';
-import { MAIN_KINDS, type MainKind } from './market-kind.ts';
 import styles from './match-list.module.scss';
 import { TournamentHeading } from './tournament-heading.tsx';
 

@@ -1,9 +1,9 @@
 import { type ComponentType, memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
+import type { MainKind } from '#feed/market-lines.ts';
 import { Competitors, CompetitorsInLine, type CompetitorsProps } from './competitors.tsx';
 import { PinButton } from './follow-buttons.tsx';
-import type { MainKind } from './market-kind.ts';
 import { MatchClock } from './match-clock.tsx';
 import { MatchLink } from './match-link.tsx';
 import styles from './match-row.module.scss';

@@ -4,7 +4,7 @@ import { type MarketDefinition, MarketType, type OddDefinition } from '#contract
 import type { Match } from '#contract/match.ts';
 import type { SportType } from '#contract/sport-type.ts';
 import type { SelectionTerms } from '#contract/tickets.ts';
-import { mainKindOf } from './market-kind.ts';
+import { isTotalKey, lineOf, mainKindOf } from '#feed/market-lines.ts';
 
 export type Teams = Pick<Match, 'HomeTeamName' | 'AwayTeamName'>;
 
@@ -97,19 +97,6 @@ export function fullSelectionName(terms: SelectionTerms): string {
   const namesTeam = [HomeTeamName, AwayTeamName].some((team) => team !== null && selection.includes(team));
 
   return namesTeam ? selection : t('slip.inMatch', { selection, match });
-}
-
-/** A source may state a line once, for the market. The away side's handicap is then the opposite. */
-export function lineOf(market: MarketDefinition, { Outcome, SpecialBetValue }: OddDefinition): number | null {
-  const { Line } = market.MarketSpecifications;
-  if (SpecialBetValue !== null || Line === undefined || Outcome === null) return SpecialBetValue;
-  if (mainKindOf(market) === 'handicap') return Outcome === 'away' ? 0 - Line : Line;
-
-  return Outcome.split('/').some(isTotalKey) ? Line : null;
-}
-
-function isTotalKey(key: string): boolean {
-  return key === 'over' || key === 'under';
 }
 
 function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {

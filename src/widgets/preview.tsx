@@ -5,8 +5,8 @@ import { t } from '#client/i18n.ts';
 import { matchPath } from '#client/paths.ts';
 import type { Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
+import { type MainKind, mainKindOf } from '#feed/market-lines.ts';
 import { inColumnOrder } from './column-order.ts';
-import { type MainKind, mainKindOf } from './market-kind.ts';
 import styles from './preview.module.scss';
 import { PriceButton } from './price-button.tsx';
 

@@ -41,7 +41,7 @@ export function Scoreboard({
       <h1 className={hasTeams ? styles.unseen : styles.title}>{match.Name}</h1>
 
       <div className={styles.sides}>
-        {hasTeams && <Side name={home} />}
+        {hasTeams && <Side name={home} logo={match.HomeTeamLogo} />}
         <div className={styles.centre}>
           {hasTeams && (
             <span className={styles.score}>
@@ -50,7 +50,7 @@ export function Scoreboard({
           )}
           <MatchClock match={match} />
         </div>
-        {hasTeams && <Side name={away} />}
+        {hasTeams && <Side name={away} logo={match.AwayTeamLogo} />}
       </div>
 
       {verdict && <div className={styles.sides}>{verdict}</div>}
@@ -75,10 +75,10 @@ export function Scoreboard({
   );
 }
 
-function Side({ name }: { readonly name: string }): ReactElement {
+function Side({ name, logo }: { readonly name: string; readonly logo: string | undefined }): ReactElement {
   return (
     <div className={styles.side}>
-      <Crest name={name} size={44} />
+      <Crest name={name} logo={logo} size={44} />
       <span>{name}</span>
     </div>
   );

@@ -1,8 +1,9 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Heading } from '#contract/listing.ts';
+import type { MainKind } from '#feed/market-lines.ts';
 import { HeartButton } from './follow-buttons.tsx';
-import { columnHeading, type MainKind } from './market-kind.ts';
+import { columnHeading } from './market-kind.ts';
 import styles from './match-row.module.scss';
 import { SportIcon } from './sport-icon.tsx';
 

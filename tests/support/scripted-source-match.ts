@@ -12,6 +12,7 @@ export interface MatchOptions {
   readonly delayMs?: number;
   readonly home?: string;
   readonly away?: string;
+  readonly logos?: SourceMatch['logos'];
   readonly category?: string;
   readonly tournament?: string;
   readonly isTop?: boolean;
@@ -56,6 +57,7 @@ export class ScriptedMatch {
       key: this.key,
       name: `${home} v ${away}`,
       teams: isOutright ? null : { home, away },
+      logos: options.logos,
       sport,
       category: { name: options.category ?? 'Testland', rank: 1 },
       tournament: { name: options.tournament ?? 'Test League', rank: 1, isTop: options.isTop },

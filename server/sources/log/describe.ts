@@ -17,6 +17,7 @@ export function describeMatch(key: string, match: Match, pace: Pace): SourceMatc
     key,
     name: match.Name,
     teams: typeof home === 'string' && typeof away === 'string' ? { home, away } : null,
+    logos: { home: match.HomeTeamLogo, away: match.AwayTeamLogo },
     sport: isSportAlias(SportType.Alias) ? SportType.Alias : 'specials',
     category: describeGrouping(match.Category),
     tournament: describeGrouping(match.Tournament),

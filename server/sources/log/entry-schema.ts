@@ -24,6 +24,8 @@ const match = z.object({
   Name: text,
   HomeTeamName: text.nullish(),
   AwayTeamName: text.nullish(),
+  HomeTeamLogo: text.nullish(),
+  AwayTeamLogo: text.nullish(),
   Category: grouping,
   Tournament: grouping,
   IsOutright: z.boolean(),

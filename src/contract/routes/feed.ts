@@ -1,30 +1,13 @@
 import { z } from 'zod';
-import type { Market, Odd } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
-import { id, pageInfo, paging, price, type Routes, typed } from './route.ts';
-
-export interface QuotedOdd extends Omit<Odd, 'Value' | 'OldValue'> {
-  readonly MarketID: number;
-  /** What a boosted price was before its boost. */
-  readonly OldValue?: string;
-  /** A decimal string; null without a price. */
-  readonly Value: string | null;
-  /** True whenever the odd cannot be bet, for any reason. */
-  readonly IsSuspended: boolean;
-}
-
-export interface QuotedMarket extends Omit<Market, 'Odds'> {
-  readonly Odds: readonly QuotedOdd[];
-}
-
-export interface PreviewedMatch extends Match {
-  readonly PreviewOdds: readonly QuotedOdd[];
-}
+import type { LinkedSport, LinkedTournament, PreviewedMatch, QuotedMarket } from '#contract/feed-entities.ts';
+import { id, nothing, pageInfo, paging, price, type Routes, typed } from './route.ts';
 
 /** The price from `Time` (ms since 1970) until the next point; null while there was none. */
 const pricePoint = z.object({ Time: z.int(), Value: price.nullable() });
 
 const queryId = z.coerce.number<number>().pipe(id);
+const oneMatch = z.object({ MatchID: queryId });
+const matchesCount = { MatchesCount: z.int() };
 
 const matchList = {
   access: 'anyone',
@@ -32,14 +15,57 @@ const matchList = {
   output: pageInfo.extend({ Matches: z.array(typed<PreviewedMatch>()) }),
 } as const;
 
+const marketList = {
+  access: 'anyone',
+  input: oneMatch,
+  output: z.object({ Markets: z.array(typed<QuotedMarket>()) }),
+} as const;
+
 export const feedRoutes = {
   'GET /api/feed/live': { summary: 'Matches in play, with their preview odds.', ...matchList },
   'GET /api/feed/prematch': { summary: 'Matches yet to start, with their preview odds.', ...matchList },
+  'GET /api/feed/esport': { summary: 'Esports matches, those in play first.', ...matchList },
+  'GET /api/feed/outrights': { summary: 'Outrights, with their preview odds.', ...matchList },
+  'GET /api/feed/topMatches': { summary: 'Matches of the top tournaments, by start.', ...matchList },
+  'GET /api/feed/popularMatches': {
+    summary: 'Matches on which players have open bets, those with the most players first.',
+    ...matchList,
+  },
+  'GET /api/feed/search': {
+    ...matchList,
+    summary: 'Matches whose name, tournament, category and sport have every word of Text, by start.',
+    input: matchList.input.extend({ Text: z.string().trim().min(2).max(100) }),
+  },
+  'GET /api/feed/popularSports': {
+    summary: 'The sports on the feed, those with the most matches first.',
+    access: 'anyone',
+    input: nothing,
+    output: z.object({ Sports: z.array(z.object({ Sport: typed<LinkedSport>(), ...matchesCount })) }),
+  },
+  'GET /api/feed/topTournaments': {
+    summary: 'The tournaments that the feed marks as top.',
+    access: 'anyone',
+    input: nothing,
+    output: z.object({
+      Tournaments: z.array(z.object({ Tournament: typed<LinkedTournament>(), ...matchesCount })),
+    }),
+  },
   'GET /api/feed/match': {
     summary: 'One match with all of its markets.',
     access: 'anyone',
-    input: z.object({ MatchID: queryId }),
-    output: z.object({ Match: typed<Match>(), Markets: z.array(typed<QuotedMarket>()) }),
+    input: oneMatch,
+    output: z.object({ Match: typed<PreviewedMatch>(), Markets: z.array(typed<QuotedMarket>()) }),
+  },
+  'GET /api/feed/previewMarkets': { summary: "Those of a match's markets that lists show.", ...marketList },
+  'GET /api/feed/alternativeMarkets': { summary: "A match's other markets.", ...marketList },
+  'GET /api/feed/streamUrl': {
+    summary: "A match's stream; both fields are null without one.",
+    access: 'anyone',
+    input: oneMatch,
+    output: z.object({
+      StreamUrl: z.string().nullable(),
+      StreamType: z.enum(['video', 'iframe']).nullable(),
+    }),
   },
   'GET /api/feed/priceHistory': {
     summary: "A selection's recent prices, oldest first, up to the position that its book has reached.",

@@ -2,8 +2,9 @@ import { showSigned } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import type { OddDefinition, OutcomeKey, Side } from '#contract/market.ts';
 import type { MarketView } from '#contract/worker.ts';
+import { lineOf } from '#feed/market-lines.ts';
 import { inColumnOrder } from '#widgets/column-order.ts';
-import { keyName, lineOf, outcomeName, type Teams } from '#widgets/names.ts';
+import { keyName, outcomeName, type Teams } from '#widgets/names.ts';
 import { type LayoutName, presentationOf } from './market-types.ts';
 
 export interface Cell {

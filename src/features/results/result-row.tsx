@@ -35,7 +35,7 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
         {sides.length === 0 && match.Name}
         {sides.map(({ key, name, score, hasLost }) => (
           <span key={key} className={classes(styles.side, hasLost && styles.loser)}>
-            <Crest name={name} />
+            <Crest name={name} logo={key === 'HomeScore' ? match.HomeTeamLogo : match.AwayTeamLogo} />
             <span className={styles.name}>{name}</span>
             {hasColumns &&
               periods.map((period) => (
