@@ -8,29 +8,29 @@ routes:
     description: Upcoming matches and odds in every sport at {{brand}}, with singles, combos, systems and cashout.
     keywords: sports betting, betting odds, upcoming matches
   sport:
-    title: {{name}} betting odds
-    description: {{name}}: upcoming events, the latest odds and live betting at {{brand}}.
-    keywords: {{name}}, {{name}} betting, {{name}} odds
+    title: "{{name}} betting odds"
+    description: "{{name}}: upcoming events, the latest odds and live betting at {{brand}}."
+    keywords: "{{name}}, {{name}} betting, {{name}} odds"
   sport-today:
-    title: {{name}} today
-    description: {{name}}: everything that starts today, with odds from {{brand}}.
-    keywords: {{name}} today, today's odds
+    title: "{{name}} today"
+    description: "{{name}}: everything that starts today, with odds from {{brand}}."
+    keywords: "{{name}} today, today's odds"
   competition:
-    title: {{name}} odds – {{sport}}
-    description: {{name}} ({{sport}}): fixtures and betting odds at {{brand}}.
-    keywords: {{name}}, {{name}} odds, {{sport}}
+    title: "{{name}} odds – {{sport}}"
+    description: "{{name}} ({{sport}}): fixtures and betting odds at {{brand}}."
+    keywords: "{{name}}, {{name}} odds, {{sport}}"
   match:
-    title: {{name}} – odds
-    description: {{name}} in {{tournament}} ({{sport}}): every market and the latest odds at {{brand}}.
-    keywords: {{name}}, {{tournament}}, {{sport}}
+    title: "{{name}} – odds"
+    description: "{{name}} in {{tournament}} ({{sport}}): every market and the latest odds at {{brand}}."
+    keywords: "{{name}}, {{tournament}}, {{sport}}"
   live:
     title: Live betting
     description: Matches in play now, with scores and odds that move as they happen at {{brand}}.
     keywords: live betting, in-play odds, live scores
   live-sport:
-    title: {{name}} live betting
-    description: {{name}}: what is in play now, with live scores and odds at {{brand}}.
-    keywords: {{name}} live, in-play odds
+    title: "{{name}} live betting"
+    description: "{{name}}: what is in play now, with live scores and odds at {{brand}}."
+    keywords: "{{name}} live, in-play odds"
   featured:
     title: Featured live matches
     description: The top tournaments that are in play now at {{brand}}.
@@ -56,45 +56,45 @@ routes:
     description: Back the winner of a league, a cup or a race at {{brand}}.
     keywords: outright betting, futures, winner odds
   outrights-of:
-    title: {{name}} outright odds
-    description: {{name}}: odds on the overall winners at {{brand}}.
-    keywords: {{name}} outrights, winner odds
+    title: "{{name}} outright odds"
+    description: "{{name}}: odds on the overall winners at {{brand}}."
+    keywords: "{{name}} outrights, winner odds"
   top-tournaments:
     title: Top tournaments
     description: Matches and odds from the biggest competitions at {{brand}}.
     keywords: top tournaments, top leagues
   top-tournaments-of:
     title: Top tournaments – {{name}}
-    description: {{name}}: the biggest competitions and their odds at {{brand}}.
-    keywords: {{name}}, top tournaments
+    description: "{{name}}: the biggest competitions and their odds at {{brand}}."
+    keywords: "{{name}}, top tournaments"
   korean:
     title: Korean view
     description: The main markets of every match, one to a row, at {{brand}}.
     keywords: Korean view, odds list
   korean-of:
-    title: {{name}} in Korean view
-    description: {{name}}: the main markets, one to a row, at {{brand}}.
-    keywords: {{name}}, Korean view
+    title: "{{name}} in Korean view"
+    description: "{{name}}: the main markets, one to a row, at {{brand}}."
+    keywords: "{{name}}, Korean view"
   results:
     title: Sports results
     description: Final scores and settled markets, day by day, at {{brand}}.
     keywords: sports results, final scores
   results-of:
-    title: {{name}} results
-    description: {{name}}: final scores and settled markets at {{brand}}.
-    keywords: {{name}} results, scores
+    title: "{{name}} results"
+    description: "{{name}}: final scores and settled markets at {{brand}}."
+    keywords: "{{name}} results, scores"
   match-result:
-    title: {{name}} – result
-    description: {{name}} in {{tournament}} ({{sport}}): the final score and how each market was settled at {{brand}}.
-    keywords: {{name}}, result, {{tournament}}
+    title: "{{name}} – result"
+    description: "{{name}} in {{tournament}} ({{sport}}): the final score and how each market was settled at {{brand}}."
+    keywords: "{{name}}, result, {{tournament}}"
   esports:
     title: Esports betting
     description: Live and upcoming odds on Counter-Strike, Dota 2, League of Legends, Valorant and more at {{brand}}.
     keywords: esports betting, esports odds
   esport:
-    title: {{name}} esports odds
-    description: {{name}}: bet on series and single maps, before and during the match, at {{brand}}.
-    keywords: {{name}}, {{name}} betting, esports
+    title: "{{name}} esports odds"
+    description: "{{name}}: bet on series and single maps, before and during the match, at {{brand}}."
+    keywords: "{{name}}, {{name}} betting, esports"
   esport-results:
     title: Esports results
     description: Series scores and settled esports markets at {{brand}}.
@@ -105,32 +105,32 @@ routes:
     keywords: esports outrights, tournament winner
   casino:
     title: Online casino
-    description: Slots, table games, crash games and live tables: {{gameCount}} games at {{brand}}.
+    description: "Slots, table games, crash games and live tables: {{gameCount}} games at {{brand}}."
     keywords: online casino, slots, table games
   casino-category:
-    title: {{name}} – online casino
-    description: {{name}}: browse and play in the {{brand}} casino.
-    keywords: {{name}}, casino games
+    title: "{{name}} – online casino"
+    description: "{{name}}: browse and play in the {{brand}} casino."
+    keywords: "{{name}}, casino games"
   live-casino:
     title: Live casino
     description: Take a seat at a table shared with other players at {{brand}}.
     keywords: live casino, live tables
   live-casino-category:
-    title: {{name}} – live casino
-    description: {{name}}: join a live table at {{brand}}.
-    keywords: {{name}}, live casino
+    title: "{{name}} – live casino"
+    description: "{{name}}: join a live table at {{brand}}."
+    keywords: "{{name}}, live casino"
   casino-providers:
     title: Game providers
     description: Browse the {{brand}} casino by game provider.
     keywords: game providers, casino studios
   casino-provider:
-    title: {{name}} games
+    title: "{{name}} games"
     description: All the games of {{name}} at {{brand}}.
-    keywords: {{name}}, provider games
+    keywords: "{{name}}, provider games"
   casino-game:
     title: Play {{name}}
     description: Play {{name}} in the {{brand}} casino.
-    keywords: {{name}}, casino game
+    keywords: "{{name}}, casino game"
   casino-search:
     title: Find a game
     description: Search the {{brand}} casino by title, provider or category.
