@@ -43,6 +43,10 @@ export function spendableOf(balance: Balance): string {
   return bonusMinorOf(balance) > 0n ? balance.TotalBalance : balance.Balance;
 }
 
+export function showPercent(percent: number | string): string {
+  return (Number(percent) / 100).toLocaleString(languageTag, { style: 'percent', maximumFractionDigits: 2 });
+}
+
 export function showSigned(value: number): string {
   signedFormat ??= new Intl.NumberFormat(languageTag, { signDisplay: 'exceptZero' });
 

@@ -20,11 +20,11 @@ export function problemText(problem: SlipProblem, { slip, context: { currency } 
     case 'unreadable-amount':
       return t(`problem.amount.${problem.problem}`, { currency });
     case 'too-many-lines':
-      return t('problem.too-many-lines', { lines: problem.lineCount, limit: problem.limit });
+      return t('problem.too-many-lines', { count: problem.lineCount, limit: problem.limit });
     case 'too-few-legs':
     case 'too-many-legs':
     case 'too-few-non-bankers':
-      return t(`problem.${problem.cause}`, { limit: problem.limit });
+      return t(`problem.${problem.cause}`, { count: problem.limit });
     case 'stake-too-low':
     case 'stake-too-high':
     case 'cover':

@@ -109,7 +109,7 @@ function Desk({
       {isError && <Message tone="bad">{t('desk.outOfDate')}</Message>}
       {data && section in counts && (
         <p className={styles.note}>
-          {t(data.IsDemo ? 'desk.wait.demo' : 'desk.wait.real', { seconds: Math.round(data.WaitMs / 1000) })}
+          {t(data.IsDemo ? 'desk.wait.demo' : 'desk.wait.real', { count: Math.round(data.WaitMs / 1000) })}
         </p>
       )}
       {VIEWS[section](id)}

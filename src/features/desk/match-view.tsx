@@ -84,7 +84,7 @@ function Markets({
         ))}
       </div>
       {shown.length < found.length && (
-        <Button onClick={() => setWhole(true)}>{t('desk.market.showAll', { total: found.length })}</Button>
+        <Button onClick={() => setWhole(true)}>{t('desk.market.showAll', { count: found.length })}</Button>
       )}
     </>
   );

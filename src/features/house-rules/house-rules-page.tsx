@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { showMoney, useShowOdds } from '#client/format.ts';
+import { showMoney, showPercent, useShowOdds } from '#client/format.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
@@ -60,7 +60,9 @@ function Rules({ config }: { readonly config: SiteConfig }): ReactElement {
       <Section topic="bonus" values={{ price: rules.accumulatorBonus.minPrice }}>
         <Figures>
           {Object.entries(rules.accumulatorBonus.percentByWins).map(([wins, percent]) => (
-            <Figure key={wins} label={t('rules.wins', { wins })}>{`${percent}%`}</Figure>
+            <Figure key={wins} label={t('rules.wins', { count: Number(wins) })}>
+              {showPercent(percent)}
+            </Figure>
           ))}
         </Figures>
       </Section>

@@ -45,7 +45,7 @@ function Odds({ wheel: { Prizes } }: { readonly wheel: Wheel }): ReactElement {
   const likeliestFirst = [...Prizes].sort((one, other) => other.ChancePercent - one.ChancePercent);
   const money = Prizes.find(({ Terms }) => Terms.Wagering)?.Terms;
   const conditions = money
-    ? t('loyalty.wheel.moneyNote', { multiple: money.Wagering?.Multiple, days: money.ValidDays })
+    ? t('loyalty.wheel.moneyNote', { multiple: money.Wagering?.Multiple, count: money.ValidDays })
     : '';
 
   return (

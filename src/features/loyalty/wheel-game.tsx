@@ -86,7 +86,7 @@ export function WheelGame({
         </Button>
       )}
       {reply && <SpinResult reply={reply} />}
-      <p>{t('loyalty.wheel.rule', { points: wheel.PointsPerSpin })}</p>
+      <p>{t('loyalty.wheel.rule', { count: wheel.PointsPerSpin })}</p>
     </section>
   );
 }

@@ -2,12 +2,15 @@ import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
 import frame from '#public/games/locales/en-US/frame.json';
 import { languageTag, launch } from './launch.ts';
 
+type WithoutForm<Name> = Name extends `${infer Stem}_${Intl.LDMLPluralRule}` ? Stem : Name;
+
 type Key<Tree> = {
-  [Name in keyof Tree & string]: Tree[Name] extends string ? Name : `${Name}.${Key<Tree[Name]>}`;
+  [Name in keyof Tree & string]: Tree[Name] extends string ? WithoutForm<Name> : `${Name}.${Key<Tree[Name]>}`;
 }[keyof Tree & string];
 
 type Translate<Tree> = (key: Key<Tree>, values?: Readonly<Record<string, string | number>>) => string;
 
+const plurals = new Intl.PluralRules(languageTag);
 const files = new Map<string, Map<string, string>>();
 
 /** The texts of public/games/locales/LANGUAGE/FILE.json. English is built in, and fills any gap. */
@@ -15,8 +18,12 @@ export function defineTexts<Tree extends object>(file: string, english: Tree): T
   const texts = new Map(flatten(english));
   files.set(file, texts);
 
-  return (key, values = {}) =>
-    (texts.get(key) ?? key).replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
+  return (key, values = {}) => {
+    const form = plurals.select(Number(values.count));
+    const text = texts.get(key) ?? texts.get(`${key}_${form}`) ?? texts.get(`${key}_other`) ?? key;
+
+    return text.replace(/\{\{(\w+)\}\}/g, (_, name: string) => String(values[name] ?? ''));
+  };
 }
 
 /** Fetches the launch's language for every file defined so far. */

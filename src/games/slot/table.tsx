@@ -55,7 +55,7 @@ export function SlotTable(): ReactElement {
   return (
     <GameLayout
       className={styles[name]}
-      status={<RoundStatus prompt={t('prompt', { lines: machine.lineCount })} isCleared={showsEveryLine} />}
+      status={<RoundStatus prompt={t('prompt', { count: machine.lineCount })} isCleared={showsEveryLine} />}
       controls={
         <>
           <StakeStepper
