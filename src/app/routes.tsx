@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Route, Switch } from 'wouter';
 import { lazyPart } from '#client/lazy-part.tsx';
-import { PATHS } from '#client/paths.ts';
+import { PAGE_NAMES, PAGE_ROUTES, type PageName } from '#contract/page-routes.ts';
 import { HomePage } from '#features/home/home-page.tsx';
 import { FeaturedPage, LivePage } from '#features/live/live-page.tsx';
 import { SportPage } from '#features/sport/sport-page.tsx';
@@ -100,69 +100,56 @@ const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAd
 
 type Parameters = Readonly<Record<string, string | undefined>>;
 
-const TOURNAMENT = ':sport/:category/:tournament';
-const NARROWING = ':sport?/:category?/:tournament?';
+const PAGES: Record<PageName, (given: Parameters) => ReactElement> = {
+  home: () => <HomePage />,
+  match: ({ id = '' }) => <Match matchId={id} />,
 
-/** The first that fits the address is shown, so fixed words come before aliases. The casino has its own table. */
-const PAGES: readonly (readonly [paths: readonly string[], page: (given: Parameters) => ReactElement])[] = [
-  [[PATHS.home], () => <HomePage />],
-  [
-    [
-      ...['/sport', '/live', '/live/sport', '/esports'].map((area) => `${area}/${TOURNAMENT}/match/:id`),
-      `/esports/${TOURNAMENT}/live/match/:id`,
-    ],
-    ({ id = '' }) => <Match matchId={id} />,
-  ],
+  featured: () => <FeaturedPage />,
+  'multi-view': () => <MultiView />,
+  live: (aliases) => <LivePage {...aliases} />,
 
-  [[PATHS.featured], () => <FeaturedPage />],
-  [[PATHS.multiView], () => <MultiView />],
-  [[`/live/sport/${NARROWING}`, `/live/${NARROWING}`], (aliases) => <LivePage {...aliases} />],
+  'match-result': ({ id = '' }) => <Result matchId={id} />,
+  results: () => <Results isEsport={false} />,
+  favorites: () => <Favorites />,
+  schedule: () => <Schedule />,
+  search: () => <Search />,
+  outrights: ({ alias }) => <Outrights alias={alias} />,
+  'top-tournaments': ({ category }) => <Top category={category} />,
+  korean: ({ alias }) => <Korean alias={alias} />,
+  'sport-today': ({ sport }) => <SportPage sport={sport} isToday />,
+  sports: (aliases) => <SportPage {...aliases} />,
 
-  [[`${PATHS.results}/:id`, '/esports/:sport/results/:id'], ({ id = '' }) => <Result matchId={id} />],
-  [[PATHS.results], () => <Results isEsport={false} />],
-  [[PATHS.favorites], () => <Favorites />],
-  [[PATHS.schedule], () => <Schedule />],
-  [[PATHS.search], () => <Search />],
-  [[`${PATHS.outrights}/:alias?`], ({ alias }) => <Outrights alias={alias} />],
-  [[`${PATHS.topTournaments}/:category?`], ({ category }) => <Top category={category} />],
-  [[`${PATHS.korean}/:alias?`], ({ alias }) => <Korean alias={alias} />],
-  [['/sport/:sport/today'], ({ sport }) => <SportPage sport={sport} isToday />],
-  [[`/sport/${NARROWING}`], (aliases) => <SportPage {...aliases} />],
+  'esport-results': ({ sport }) => <Results isEsport sport={sport} />,
+  'esport-outrights': (aliases) => <Esports {...aliases} isOutrights />,
+  esports: (aliases) => <Esports {...aliases} />,
 
-  [[PATHS.esportResults, '/esports/:sport/results'], ({ sport }) => <Results isEsport sport={sport} />],
-  [
-    [PATHS.esportOutrights, '/esports/:sport/outright/:category?'],
-    (aliases) => <Esports {...aliases} isOutrights />,
-  ],
-  [[`/esports/${NARROWING}`], (aliases) => <Esports {...aliases} />],
+  login: () => <Access view="login" />,
+  register: () => <Access view="register" />,
+  'lost-password': () => <Access view="lost-password" />,
+  'set-password': () => <SetPassword />,
+  'agent-users': () => <AgentUsers />,
+  'agent-reports': () => <AgentReport />,
+  outbox: () => <Outbox />,
+  account: () => <Modal modal="accountInfo" />,
+  deposit: () => <Modal modal="deposit" />,
+  user: ({ modal }) => <Modal modal={modal} needsUser />,
+  modal: ({ modal, data }) => <Modal modal={modal} data={data} />,
 
-  [[PATHS.login], () => <Access view="login" />],
-  [[PATHS.register], () => <Access view="register" />],
-  [[PATHS.lostPassword], () => <Access view="lost-password" />],
-  [[PATHS.setPassword], () => <SetPassword />],
-  [[PATHS.agentUsers], () => <AgentUsers />],
-  [[PATHS.agentReports], () => <AgentReport />],
-  [[PATHS.outbox], () => <Outbox />],
-  [[PATHS.account], () => <Modal modal="accountInfo" />],
-  [[PATHS.deposit], () => <Modal modal="deposit" />],
-  [[`${PATHS.user}/:modal?/*?`], ({ modal }) => <Modal modal={modal} needsUser />],
-  [[`${PATHS.openModal}/:modal/:data?`], ({ modal, data }) => <Modal modal={modal} data={data} />],
-
-  [['/betslip/:tab/:legs'], ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />],
-  [[PATHS.promotions], () => <Promotions />],
-  [[PATHS.bonusTerms, '/bonus-terms'], () => <BonusTerms />],
-  [[`${PATHS.desk}/:section?/:id?`], (given) => <Desk {...given} />],
-  [[PATHS.houseRules], () => <HouseRules />],
-  [[`${PATHS.blog}/*?`], () => <NotFoundPage subject="closed" />],
-];
+  'shared-slip': ({ tab = '', legs = '' }) => <SharedSlip tab={tab} legs={legs} />,
+  promotions: () => <Promotions />,
+  'bonus-terms': () => <BonusTerms />,
+  desk: (given) => <Desk {...given} />,
+  'house-rules': () => <HouseRules />,
+  blog: () => <NotFoundPage subject="closed" />,
+};
 
 export function Routes(): ReactElement {
   return (
     <Switch>
-      {PAGES.flatMap(([paths, page]) =>
-        paths.map((path) => (
+      {PAGE_NAMES.flatMap((name) =>
+        PAGE_ROUTES[name].map((path) => (
           <Route key={path} path={path}>
-            {(given: Parameters) => page(inLowerCase(given))}
+            {(given: Parameters) => PAGES[name](inLowerCase(given))}
           </Route>
         )),
       )}

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { shelfAt, shelfPath } from '#contract/casino-shelves.ts';
+import { gameKeyAt, gamePath } from '#contract/game-paths.ts';
 import { listedGame } from '#tests/support/listed-game.ts';
-import { gameKeyAt, gamePath } from './game-paths.ts';
-import { shelfAt, shelfPath } from './shelves.ts';
 
 test.each([
   ['/casino/all', '/casino/all'],

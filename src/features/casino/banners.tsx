@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { casinoShelf, liveShelf, shelfPath } from '#contract/casino-shelves.ts';
 import styles from './banners.module.scss';
 import type { Catalogue } from './catalogue.ts';
 import { GameArt } from './game-art.tsx';
 import { shelfTitle } from './shelf-looks.ts';
-import { casinoShelf, liveShelf, shelfPath } from './shelves.ts';
 
 const BANNERS = [
   ['slots', casinoShelf('slots')],

@@ -3,12 +3,19 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { isUnder, PATHS } from '#client/paths.ts';
+import {
+  CASINO_PATHS,
+  casinoShelf,
+  isShelfAt,
+  liveShelf,
+  type Shelf,
+  shelfPath,
+} from '#contract/casino-shelves.ts';
 import { Checkbox } from '#ui/choice.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
 import { showCount } from './figures.ts';
 import { slowModeStore, useIsSlowMode } from './saved.ts';
 import { shelfIcon } from './shelf-looks.ts';
-import { CASINO_PATHS, casinoShelf, isShelfAt, liveShelf, type Shelf, shelfPath } from './shelves.ts';
 import styles from './sidebars.module.scss';
 import { useCatalogue, useHasMultiView } from './use-catalogue.ts';
 import { useShelves } from './use-shelves.ts';

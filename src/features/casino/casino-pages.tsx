@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { useLocation, useRoute } from 'wouter';
 import { PATHS } from '#client/paths.ts';
+import { CASINO_PATHS, shelfAt } from '#contract/casino-shelves.ts';
+import { gameKeyAt } from '#contract/game-paths.ts';
 import { NotFoundPage } from '#widgets/page.tsx';
-import { gameKeyAt } from './game-paths.ts';
 import { JackpotWinDialog } from './jackpot-win.tsx';
 import { JackpotsPage } from './jackpots-page.tsx';
 import { LobbyPage } from './lobby-page.tsx';
 import { PlayPage } from './play-page.tsx';
 import { ProvidersPage } from './providers-page.tsx';
 import { ProviderPage, SearchPage, ShelfPage } from './shelf-page.tsx';
-import { CASINO_PATHS, shelfAt } from './shelves.ts';
 import { StartDialog } from './start-dialog.tsx';
 
 export function CasinoPages(): ReactElement {

@@ -1,9 +1,9 @@
 // The providers' lists, made into what the lobby shows.
 
 import { CASINO_CATEGORIES, type CasinoGame, gameKey, isOpenTo, PROVIDERS } from '#contract/casino.ts';
+import { casinoShelf, FAMILIES, liveShelf, type Shelf, shelfPath } from '#contract/casino-shelves.ts';
 import type { Currency } from '#core/money.ts';
 import { foldText, isSearchApplied, wordsOf } from '#feed/search-text.ts';
-import { casinoShelf, FAMILIES, liveShelf, type Shelf, shelfPath } from './shelves.ts';
 
 export interface Audience {
   readonly country: string | null;

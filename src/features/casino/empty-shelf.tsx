@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
 import { t } from '#client/i18n.ts';
+import type { Shelf } from '#contract/casino-shelves.ts';
 import { EmptyState } from '#ui/states.tsx';
 import { shelfIcon, shelfTitle } from './shelf-looks.ts';
-import type { Shelf } from './shelves.ts';
 
 export function EmptyShelf({
   shelf,

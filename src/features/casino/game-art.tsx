@@ -1,10 +1,10 @@
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { CASINO_CATEGORIES } from '#contract/casino.ts';
+import { casinoShelf } from '#contract/casino-shelves.ts';
 import type { LobbyGame } from './catalogue.ts';
 import styles from './game-tile.module.scss';
 import { useIsSlowMode } from './saved.ts';
 import { shelfIcon } from './shelf-looks.ts';
-import { casinoShelf } from './shelves.ts';
 
 /** The game's picture. Without one, and on a slow connection, its category's icon on a colour of its own. */
 export function GameArt({ game }: { readonly game: LobbyGame }): ReactElement {

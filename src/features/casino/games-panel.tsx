@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { casinoShelf, shelfPath } from '#contract/casino-shelves.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { WithGames } from './catalogue-state.tsx';
 import { EmptyShelf } from './empty-shelf.tsx';
 import { GameList } from './game-list.tsx';
 import { shelfIcon } from './shelf-looks.ts';
-import { casinoShelf, shelfPath } from './shelves.ts';
 import styles from './sidebars.module.scss';
 import { offerGame } from './start-game.ts';
 import { useCatalogue } from './use-catalogue.ts';

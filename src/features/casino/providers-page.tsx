@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { CASINO_PATHS, casinoShelf } from '#contract/casino-shelves.ts';
 import { Message } from '#ui/states.tsx';
 import { Page, PageHeading } from '#widgets/page.tsx';
 import type { ProviderCount } from './catalogue.ts';
 import { CatalogueNotices, WithGames } from './catalogue-state.tsx';
 import { EmptyShelf } from './empty-shelf.tsx';
 import styles from './lobby.module.scss';
-import { CASINO_PATHS, casinoShelf } from './shelves.ts';
 import { useCatalogue } from './use-catalogue.ts';
 
 export function ProvidersPage(): ReactElement {

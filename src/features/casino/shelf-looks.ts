@@ -24,7 +24,7 @@ import {
   TrendingUp,
 } from 'lucide-react';
 import { t } from '#client/i18n.ts';
-import type { Shelf } from './shelves.ts';
+import type { Shelf } from '#contract/casino-shelves.ts';
 
 const ICONS: Record<Shelf['name'], LucideIcon> = {
   all: LayoutGrid,

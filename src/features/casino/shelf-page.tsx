@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { useRemembered } from '#client/remembered.ts';
+import { CASINO_PATHS, casinoShelf, type Shelf } from '#contract/casino-shelves.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { EmptyState } from '#ui/states.tsx';
 import { Page, PageHeading } from '#widgets/page.tsx';
@@ -13,7 +14,6 @@ import { EmptyShelf } from './empty-shelf.tsx';
 import { FoundGames, GameSearch } from './found-games.tsx';
 import { shelfTitle } from './shelf-looks.ts';
 import { ShelfTabs } from './shelf-tabs.tsx';
-import { CASINO_PATHS, casinoShelf, type Shelf } from './shelves.ts';
 import { useCatalogue } from './use-catalogue.ts';
 import { useShelves } from './use-shelves.ts';
 

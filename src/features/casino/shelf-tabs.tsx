@@ -4,6 +4,15 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { CASINO_CATEGORIES } from '#contract/casino.ts';
+import {
+  casinoShelf,
+  FAMILIES,
+  isShelfAt,
+  liveShelf,
+  type Shelf,
+  shelfAt,
+  shelfPath,
+} from '#contract/casino-shelves.ts';
 import { Chips } from '#ui/chips.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
 import { NavLink } from '#widgets/nav-link.tsx';
@@ -11,7 +20,6 @@ import type { Catalogue } from './catalogue.ts';
 import { showCount } from './figures.ts';
 import styles from './lobby.module.scss';
 import { shelfIcon, shelfTitle } from './shelf-looks.ts';
-import { casinoShelf, FAMILIES, isShelfAt, liveShelf, type Shelf, shelfAt, shelfPath } from './shelves.ts';
 import { useShelves } from './use-shelves.ts';
 
 const CASINO_TABS = [

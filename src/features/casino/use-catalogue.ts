@@ -11,11 +11,11 @@ import {
   type IntegrationKey,
   type ListKey,
 } from '#contract/casino-integrations.ts';
+import type { Shelf } from '#contract/casino-shelves.ts';
 import type { Lobby } from '#contract/routes/casino.ts';
 import type { RouteInput, RouteOutput } from '#contract/routes/index.ts';
 import { type Audience, buildCatalogue, type Catalogue, providerTitle } from './catalogue.ts';
 import { isMobile } from './device.ts';
-import type { Shelf } from './shelves.ts';
 import { useAudience } from './use-audience.ts';
 
 const TOPIC = 'casino-games';

@@ -1,8 +1,8 @@
 import { useCallback } from 'react';
 import { useStore } from '#client/store.ts';
+import { type Shelf, shelfPath } from '#contract/casino-shelves.ts';
 import { type Catalogue, gamesOf, type LobbyGame } from './catalogue.ts';
 import { favoritesStore, recentsStore } from './saved.ts';
-import { type Shelf, shelfPath } from './shelves.ts';
 
 const NONE: readonly LobbyGame[] = [];
 

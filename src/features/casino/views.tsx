@@ -3,11 +3,11 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { useStore } from '#client/store.ts';
+import { CASINO_PATHS } from '#contract/casino-shelves.ts';
+import { gameKeyAt, gamePath } from '#contract/game-paths.ts';
 import { ViewTabs } from '#ui/view-tabs.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
-import { gameKeyAt, gamePath } from './game-paths.ts';
 import { seatingStore } from './saved.ts';
-import { CASINO_PATHS } from './shelves.ts';
 import { useCatalogue, useHasMultiView } from './use-catalogue.ts';
 
 /** Overview, event view and multi-view. The event view leads back to the last game opened. */

@@ -1,7 +1,7 @@
 // A shelf is a list of games with an address of its own.
 
-import { PATHS } from '#client/paths.ts';
-import { CASINO_CATEGORIES, type CasinoCategory } from '#contract/casino.ts';
+import { CASINO_CATEGORIES, type CasinoCategory } from './casino.ts';
+import { PATHS } from './paths.ts';
 
 export const CASINO_PATHS = {
   all: '/casino/all',

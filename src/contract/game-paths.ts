@@ -1,5 +1,5 @@
-import { PATHS } from '#client/paths.ts';
-import { type CasinoGame, gameKey, PROVIDERS } from '#contract/casino.ts';
+import { type CasinoGame, gameKey, PROVIDERS } from './casino.ts';
+import { PATHS } from './paths.ts';
 
 export function gamePath(game: CasinoGame): string {
   return `${game.isLive ? PATHS.liveCasinoGame : PATHS.tableGame}/${gameKey(game)}`;

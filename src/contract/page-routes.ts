@@ -1,0 +1,58 @@
+import { PATHS } from './paths.ts';
+
+const TOURNAMENT = ':sport/:category/:tournament';
+const NARROWING = ':sport?/:category?/:tournament?';
+
+/**
+ * The page draws these routes, and the server describes them. The first that fits an address counts, so fixed words
+ * come before aliases. The casino has its own table.
+ */
+export const PAGE_ROUTES = {
+  home: [PATHS.home],
+  match: [
+    ...['/sport', '/live', '/live/sport', '/esports'].map((area) => `${area}/${TOURNAMENT}/match/:id`),
+    `/esports/${TOURNAMENT}/live/match/:id`,
+  ],
+
+  featured: [PATHS.featured],
+  'multi-view': [PATHS.multiView],
+  live: [`/live/sport/${NARROWING}`, `/live/${NARROWING}`],
+
+  'match-result': [`${PATHS.results}/:id`, '/esports/:sport/results/:id'],
+  results: [PATHS.results],
+  favorites: [PATHS.favorites],
+  schedule: [PATHS.schedule],
+  search: [PATHS.search],
+  outrights: [`${PATHS.outrights}/:alias?`],
+  'top-tournaments': [`${PATHS.topTournaments}/:category?`],
+  korean: [`${PATHS.korean}/:alias?`],
+  'sport-today': ['/sport/:sport/today'],
+  sports: [`/sport/${NARROWING}`],
+
+  'esport-results': [PATHS.esportResults, '/esports/:sport/results'],
+  'esport-outrights': [PATHS.esportOutrights, '/esports/:sport/outright/:category?'],
+  esports: [`/esports/${NARROWING}`],
+
+  login: [PATHS.login],
+  register: [PATHS.register],
+  'lost-password': [PATHS.lostPassword],
+  'set-password': [PATHS.setPassword],
+  'agent-users': [PATHS.agentUsers],
+  'agent-reports': [PATHS.agentReports],
+  outbox: [PATHS.outbox],
+  account: [PATHS.account],
+  deposit: [PATHS.deposit],
+  user: [`${PATHS.user}/:modal?/*?`],
+  modal: [`${PATHS.openModal}/:modal/:data?`],
+
+  'shared-slip': ['/betslip/:tab/:legs'],
+  promotions: [PATHS.promotions],
+  'bonus-terms': [PATHS.bonusTerms, '/bonus-terms'],
+  desk: [`${PATHS.desk}/:section?/:id?`],
+  'house-rules': [PATHS.houseRules],
+  blog: [`${PATHS.blog}/:category?/:post?`],
+} as const;
+
+export type PageName = keyof typeof PAGE_ROUTES;
+
+export const PAGE_NAMES = Object.keys(PAGE_ROUTES) as readonly PageName[];
