@@ -13,13 +13,16 @@ import { originSchema } from './http/origin.ts';
 import { loyaltySettings } from './loyalty/settings.ts';
 import { smtpSchema } from './mail/mailer.ts';
 import { operatorSettings } from './operator/settings.ts';
+import { type ModeSettings, withModeDefaults } from './production/mode.ts';
+import { productionSettings } from './production/settings.ts';
 import { tableSettings } from './studio/tables/settings.ts';
 import { errorCode, errorMessage, UserError } from './user-error.ts';
 
 const durationMs = z.int().min(0).max(3_600_000);
 
 const configSchema = z.strictObject({
-  demo: z.boolean().default(true),
+  demo: z.boolean().optional(),
+  ...productionSettings,
   ...operatorSettings,
   backend: backendSchema,
   allowedOrigins: z.array(originSchema).default([]),
@@ -49,11 +52,15 @@ const configSchema = z.strictObject({
 /** What an operator writes. */
 export type Settings = z.input<typeof configSchema>;
 
-export type Config = Omit<z.output<typeof configSchema>, keyof typeof houseSettings.shape> & {
-  readonly house: House;
-  /** The configuration file's folder, where its relative paths start: `resolve(config.folder, path)`. */
-  readonly folder: string;
-};
+export type Config = Omit<
+  z.output<typeof configSchema>,
+  keyof typeof houseSettings.shape | keyof ModeSettings
+> &
+  ModeSettings & {
+    readonly house: House;
+    /** The configuration file's folder, where its relative paths start: `resolve(config.folder, path)`. */
+    readonly folder: string;
+  };
 
 export function parseConfig(settings: unknown, origin = 'The configuration', folder = resolve()): Config {
   const parsed = configSchema.safeParse(settings);
@@ -69,7 +76,7 @@ export function parseConfig(settings: unknown, origin = 'The configuration', fol
   const house = resolveHouse({ rules, risk });
   if (!house.ok) throw new UserError(`${origin}: ${house.reason}`);
 
-  return { ...others, house: house.value, folder };
+  return { ...others, ...withModeDefaults(others), house: house.value, folder };
 }
 
 export async function readConfig(file: string): Promise<Config> {

@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setTimeout as delay } from 'node:timers/promises';
 import { accessHandlers } from './account/access-routes.ts';
 import { openAccounts } from './account/open-accounts.ts';
 import { profileHandlers } from './account/profile-routes.ts';
@@ -27,10 +28,13 @@ import { feedHandlers } from './feed/feed-routes.ts';
 import { PriceHistory } from './history/price-history.ts';
 import { startHousekeeping } from './housekeeping.ts';
 import { createApp } from './http/app.ts';
-import type { Counters } from './http/counters.ts';
+import { type Counters, createMemoryCounters } from './http/counters.ts';
 import { serveRoutes } from './http/handlers.ts';
 import { type Address, failToListen } from './http/listen.ts';
+import { RateLimits } from './http/rate-limits.ts';
+import { addSecurityHeaders } from './http/security-headers.ts';
 import { serveSite } from './http/site.ts';
+import { Traffic } from './http/traffic.ts';
 import { shareBoards } from './hub/boards.ts';
 import { Hub } from './hub/hub.ts';
 import { serveHub } from './hub/serve.ts';
@@ -40,6 +44,9 @@ import { OVERRIDES_CHANNEL } from './leader/overrides.ts';
 import { Ledger } from './ledger/ledger.ts';
 import type { Log } from './log.ts';
 import { messageHandlers } from './messages/message-routes.ts';
+import { databaseCheck, serveHealth } from './monitoring/health.ts';
+import { addBetGauges } from './monitoring/metrics.ts';
+import { monitor } from './monitoring/monitor.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
 import { saferGamblingHandlers } from './safer-gambling/safer-gambling-routes.ts';
@@ -79,8 +86,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await migrate(sql);
 
   const ledger = new Ledger(sql, clock);
-  const sessions = new Sessions(sql, clock, config.demo);
-  if (config.demo) await ensureDemoAccounts(sql, ledger);
+  const sessions = new Sessions(sql, clock, config.standIns.demoAccounts);
+  if (config.standIns.demoAccounts) await ensureDemoAccounts(sql, ledger);
 
   await updateTopTerms(sql, config.agents, new Date(clock.now()));
 
@@ -95,7 +102,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const clerk = new BetClerk(sportsbook, clock, log);
   const wakeClerk = (): void => clerk.wake();
 
-  const app = await createApp(log, config.allowedOrigins, config.trustedProxies);
+  const app = await createApp(log, config);
+  const traffic = new Traffic(app);
+  const limits = new RateLimits(config, options.counters ?? createMemoryCounters(clock), log);
+  limits.guard(app);
+  addSecurityHeaders(app, config);
+  const metrics = monitor(app, config, log);
+
   const background = new Background(log);
   const siteUrl = (): string => config.siteUrl ?? localUrl(app.server.address() as AddressInfo);
   const accounts = await openAccounts({ sql, ledger, sessions, clock, config, background, siteUrl });
@@ -117,8 +130,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   await serveSite(app, options.siteFolder, config.backend);
-  serveHub(app, hub, { allowedOrigins: config.allowedOrigins, ...config.hub });
-  serveRoutes(app, sessions, {
+  serveHub(app, hub, {
+    ...config,
+    ...config.hub,
+    countConnection: (request) => limits.countHubConnection(request),
+  });
+  const guards = { isAlwaysSecure: config.production, countPlayer: (id: number) => limits.countPlayer(id) };
+  serveRoutes(app, sessions, guards, {
     ...siteHandlers(config),
     ...userHandlers(accounts),
     ...accessHandlers(accounts),
@@ -136,11 +154,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
     ...casino,
-    ...deskHandlers({ ...sportsbook, clock, isDemo: config.demo, wakeClerk }),
+    ...deskHandlers({ ...sportsbook, clock, isDemo: config.standIns.trader, wakeClerk }),
   });
-  app.get('/healthz', (_request, reply) =>
-    reply.code(replica.isFresh ? 200 : 503).send({ IsReady: replica.isFresh }),
-  );
+
+  let isStopping = false;
+  serveHealth(app, { Serving: () => !isStopping, Feed: () => replica.isFresh, Database: databaseCheck(sql) });
+  metrics.gauge('hub_connections', 'Open hub connections', () => hub.size);
+  metrics.gauge('feed_age_seconds', 'Time since this node last heard the feed', () => replica.ageMs / 1000);
+  addBetGauges(metrics, sql, clock);
 
   const leader = await Leader.start({ sources, sql, bus, clock, log, sourceWaitMs, onResults: wakeClerk });
   await database.listen(OVERRIDES_CHANNEL, () => leader.lookForOverrides());
@@ -148,7 +169,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   clerk.start();
 
   async function stop(): Promise<void> {
-    await app.close();
+    isStopping = true;
+    if (app.server.listening) await delay(config.stop.noticeMs);
+
+    hub.stop();
+    const cutOff = await traffic.close(config.stop.deadlineMs);
+    if (cutOff > 0) log.warn(`Requests cut off at the stop's deadline: ${cutOff}.`);
     await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping(), background.stop(), boards.stop()]);
   }
 

@@ -6,7 +6,7 @@ import type { Config } from './config.ts';
 import type { Handlers } from './http/handlers.ts';
 import { SLIDES_BY_PAGE } from './slides.ts';
 
-export function siteHandlers({ demo, smtp, accounts, house }: Config): Handlers<typeof siteRoutes> {
+export function siteHandlers({ standIns, smtp, accounts, house }: Config): Handlers<typeof siteRoutes> {
   const currencies = Object.keys(house.rules.limits) as Currency[];
   const thresholds = currencies.flatMap((currency) => {
     const { referAbove } = house.risk[currency];
@@ -15,8 +15,10 @@ export function siteHandlers({ demo, smtp, accounts, house }: Config): Handlers<
   });
 
   const site: SiteConfig = {
-    DemoAccount: demo ? { UserName: DEMO_ACCOUNTS[0].userName, Password: DEMO_PASSWORD } : null,
-    HasOutbox: demo && !smtp,
+    DemoAccount: standIns.demoAccounts
+      ? { UserName: DEMO_ACCOUNTS[0].userName, Password: DEMO_PASSWORD }
+      : null,
+    HasOutbox: standIns.outbox && !smtp,
     LowBalanceModals: accounts.lowBalanceModals,
     AddFundsButtons: accounts.addFundsButtons,
     DefaultCurrency: currencies[0] ?? 'EUR',

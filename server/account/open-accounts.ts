@@ -6,7 +6,7 @@ import { resumeSandboxChecks } from './sandbox-check.ts';
 
 export async function openAccounts(given: Omit<Accounts, 'lists' | 'mailer'>): Promise<Accounts> {
   const { config, clock } = given;
-  const standIn = config.demo ? new Outbox(clock) : null;
+  const standIn = config.standIns.outbox ? new Outbox(clock) : null;
   const mailer = config.smtp ? await smtpMailer(config.smtp) : standIn;
 
   const accounts = { ...given, mailer, lists: registrationLists(config) };

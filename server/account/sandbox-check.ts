@@ -13,7 +13,7 @@ export function scheduleSandboxCheck(
   userId: number,
   file: UserFile,
 ): void {
-  if (!config.demo) return;
+  if (!config.standIns.documentCheck) return;
 
   background.run('The sandbox document check', async (stopping) => {
     let dueAt: Date | null = new Date(clock.now() + config.accounts.sandboxCheckMs);
@@ -36,7 +36,7 @@ export function scheduleSandboxCheck(
 
 /** Takes up the checks that a restart cut short. */
 export async function resumeSandboxChecks(accounts: Accounts): Promise<void> {
-  if (!accounts.config.demo) return;
+  if (!accounts.config.standIns.documentCheck) return;
 
   const waiting = await accounts.sql
     .selectFrom('documents')

@@ -30,7 +30,7 @@ const WELCOME = {
 };
 
 export async function createAccount(
-  { sql, ledger, clock, lists }: Accounts,
+  { sql, ledger, clock, lists, config }: Accounts,
   agent: Session['user'],
   ownRates: Rates,
   form: Form,
@@ -79,7 +79,7 @@ export async function createAccount(
   });
   if (userId === null) return UNAVAILABLE;
 
-  if (form.UserType === UserType.DEMO_USER) {
+  if (form.UserType === UserType.DEMO_USER && config.standIns.agentsPlayMoney) {
     const cash = STAKE_UNIT[form.Currency] * DEMO_USER_STAKES;
     await ledger.withWallet(userId, (wallet) =>
       wallet.post({ kind: 'play-money', reference: `user:${userId}`, cash }),

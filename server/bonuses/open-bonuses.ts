@@ -30,7 +30,7 @@ export async function openBonuses(
   log: Log,
 ): Promise<Handlers<typeof bonusRoutes & typeof loyaltyRoutes>> {
   const now = (): Date => new Date(clock.now());
-  await installOffers(sql, standingOffers(config.bonuses, config.demo), now());
+  await installOffers(sql, standingOffers(config.bonuses, config), now());
 
   let clerk: DueWork | undefined;
   app.addHook('onListen', async () => {
@@ -39,9 +39,10 @@ export async function openBonuses(
   app.addHook('preClose', async () => clerk?.stop());
 
   const [currency = 'EUR'] = Object.keys(config.house.rules.limits) as Currency[];
+  const { WheelAvailable = !config.production } = config.loyalty;
   return {
     ...bonusHandlers(sql, ledger, now, currency),
-    ...loyaltyHandlers(sql, ledger, config.loyalty, currency),
+    ...loyaltyHandlers(sql, ledger, { ...config.loyalty, WheelAvailable }, currency),
   };
 }
 

@@ -20,7 +20,9 @@ export const bonusSettings = z.strictObject({ offers: offers.optional() }).prefa
 
 export function standingOffers(
   settings: z.output<typeof bonusSettings>,
-  isDemo: boolean,
+  { demo, production }: { readonly demo: boolean; readonly production: boolean },
 ): z.output<typeof offers> {
-  return settings.offers ?? (isDemo ? [...WELCOME, ...DEMO_OFFERS] : WELCOME);
+  if (production) return settings.offers ?? [];
+
+  return settings.offers ?? (demo ? [...WELCOME, ...DEMO_OFFERS] : WELCOME);
 }

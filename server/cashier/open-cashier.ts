@@ -41,7 +41,7 @@ export function openCashier(
     ledger,
     provider: sandbox,
     countries: registrationLists(config).Countries,
-    approveAfterMs: demo ? payments.approveAfterMs : null,
+    approveAfterMs: config.standIns.withdrawalApproval ? payments.approveAfterMs : null,
     staffWaitMs: config.desk.waitMs,
     canCancelWithdrawals: payments.canCancelWithdrawals,
     preferredMethod: payments.preferredMethod ?? null,

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import { hasAccess } from '#contract/roles.ts';
@@ -34,7 +34,39 @@ export type Handler<Declared extends Route> = (
 
 export type Handlers<Table extends Record<string, Route>> = { [Key in keyof Table]: Handler<Table[Key]> };
 
+/** A request over a rate limit. */
+export interface Excess {
+  readonly refusal: Refusal;
+  readonly retryAfterS: number;
+}
+
+interface RouteGuards {
+  /** Otherwise the cookie is `Secure` only if the request came over HTTPS. */
+  readonly isAlwaysSecure: boolean;
+  countPlayer(userId: number): Promise<Excess | null>;
+}
+
+interface RequestNotes {
+  readonly userId?: number;
+  readonly refusal?: string;
+}
+
+const notes = new WeakMap<FastifyRequest, RequestNotes>();
+
+/** Who made a request and why it was refused, for its log line and the metrics. */
+export function notesOn(request: FastifyRequest): RequestNotes {
+  return notes.get(request) ?? {};
+}
+
+export function sendExcess(reply: FastifyReply, { refusal, retryAfterS }: Excess): FastifyReply {
+  return sendRefusal(reply.header('retry-after', retryAfterS), refusal);
+}
+
 export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
+  notes.set(reply.request, { ...notesOn(reply.request), refusal: refusal.Name });
+  if (refusal.Name === 'TooManyAttempts' && !reply.hasHeader('retry-after'))
+    reply.header('retry-after', Number(refusal.Limit ?? 1) * 60);
+
   return reply.code(REFUSAL_STATUS[refusal.Name]).send(refusal);
 }
 
@@ -42,6 +74,7 @@ export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply
 export function serveRoutes(
   app: FastifyInstance,
   sessions: Sessions,
+  guards: RouteGuards,
   handlers: Handlers<typeof ROUTES>,
 ): void {
   for (const key of Object.keys(ROUTES) as (keyof typeof ROUTES)[]) {
@@ -58,6 +91,11 @@ export function serveRoutes(
 
         const token = request.cookies[SESSION_COOKIE] ?? '';
         const session = token === '' ? null : await sessions.findByToken(token);
+        if (session) notes.set(request, { userId: session.user.id });
+
+        const excess = session && (await guards.countPlayer(session.user.id));
+        if (excess) return sendExcess(reply, excess);
+
         const barred = checkAccess(route, session);
         if (barred) return sendRefusal(reply, barred);
 
@@ -70,7 +108,7 @@ export function serveRoutes(
           session,
           token,
           client: { address: request.ip ?? '', headers: request.headers },
-          setToken: (next) => setCookie(reply, next),
+          setToken: (next) => setCookie(reply, next, guards.isAlwaysSecure),
         });
         return answer.ok ? answer.value : sendRefusal(reply, answer.reason);
       },
@@ -96,11 +134,16 @@ function withDeclaredCase({ input }: Route, query: unknown): unknown {
   return Object.fromEntries(Object.entries(query as object).map(([name, value]) => [nameOf(name), value]));
 }
 
-function setCookie(reply: FastifyReply, token: string | null): void {
+function setCookie(reply: FastifyReply, token: string | null, isAlwaysSecure: boolean): void {
   // A page on another site gets this far only if its origin is allowed, and a Lax cookie would never come back from it.
   const isCrossSite =
     reply.request.headers['sec-fetch-site'] === 'cross-site' && reply.request.method === 'POST';
-  const options = { path: '/', httpOnly: true, ...(isCrossSite ? CROSS_SITE_COOKIE : SAME_SITE_COOKIE) };
+  const options = {
+    path: '/',
+    httpOnly: true,
+    ...(isCrossSite ? CROSS_SITE_COOKIE : SAME_SITE_COOKIE),
+    ...(isAlwaysSecure && { secure: true }),
+  };
 
   if (token === null) reply.clearCookie(SESSION_COOKIE, options);
   else reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: SESSION_LIFETIME_MS / 1000 });

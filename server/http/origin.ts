@@ -5,6 +5,8 @@ import { z } from 'zod';
 /** The longest that Chromium remembers a preflight. */
 export const PREFLIGHT_LIFETIME_S = 7200;
 
+const LOOPBACK_NAME = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
 /** The `config` of a route that reads no cookie, and so need not care which page calls it. */
 export const OPEN_TO_ANY_ORIGIN = { isOpenToAnyOrigin: true };
 
@@ -17,11 +19,22 @@ export const originSchema = z
   })
   .transform((text) => new URL(text).origin);
 
-/** Browsers name the page that made a request. Other clients name none, and carry nobody else's cookies. */
-export function isTrustedOrigin({ origin, host }: IncomingHttpHeaders, allowed: readonly string[]): boolean {
-  if (origin === undefined || allowed.includes(origin)) return true;
+export interface OriginSettings {
+  readonly allowedOrigins?: readonly string[];
+  readonly siteUrl?: string | undefined;
+  readonly production?: boolean;
+}
 
-  return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
+/** Browsers name the page that made a request. Other clients name none, and carry nobody else's cookies. */
+export function isTrustedOrigin({ origin, host }: IncomingHttpHeaders, settings: OriginSettings): boolean {
+  const { allowedOrigins = [], siteUrl, production } = settings;
+  if (origin === undefined || allowedOrigins.includes(origin)) return true;
+  if (production && origin === siteUrl) return true;
+  if (!URL.canParse(origin)) return false;
+
+  // Production trusts no name just for leading here, nor the site's own over plain HTTP.
+  const page = new URL(origin);
+  return page.host === host?.toLowerCase() && (!production || LOOPBACK_NAME.test(page.hostname));
 }
 
 /** Lets pages of the `allowed` origins call us with their cookies, and read the answers. */
@@ -36,6 +49,7 @@ export function shareWithOrigins(app: FastifyInstance, allowed: readonly string[
 
     raw.setHeader('access-control-allow-origin', headers.origin);
     raw.setHeader('access-control-allow-credentials', 'true');
+    raw.setHeader('access-control-expose-headers', 'retry-after, x-request-id');
     if (method !== 'OPTIONS') return next();
 
     raw.setHeader('access-control-allow-methods', 'GET, POST, DELETE');

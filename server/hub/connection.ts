@@ -1,4 +1,5 @@
 import type { Clock } from '#server/clock.ts';
+import { MAX_JSON_DEPTH, nestsTooDeeply } from '#server/http/nesting.ts';
 import { Allowance } from './allowance.ts';
 import type { BoardFeed } from './board-feed.ts';
 import type { ChannelFeed } from './channel-feed.ts';
@@ -61,6 +62,8 @@ export class Connection implements Caller {
     for (const record of records) {
       if (Buffer.byteLength(record) > MAX_MESSAGE_BYTES) {
         this.close(`A message may have ${MAX_MESSAGE_BYTES} bytes at most.`);
+      } else if (nestsTooDeeply(record)) {
+        this.close(`JSON may nest ${MAX_JSON_DEPTH} levels deep at most.`);
       }
       if (this.#phase === 'closed') return;
 

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { HUB_PATH } from '#contract/hub.ts';
-import { isTrustedOrigin } from '#server/http/origin.ts';
+import { isTrustedOrigin, type OriginSettings } from '#server/http/origin.ts';
 import { openEventStream } from './event-stream.ts';
 import type { Hub } from './hub.ts';
 import { MAX_FRAME_BYTES } from './limits.ts';
@@ -13,7 +13,7 @@ const availableTransports = ['WebSockets', 'ServerSentEvents', 'LongPolling'].ma
 }));
 
 /** The statuses are ASP.NET Core's, and the bodies have the shape of our other refusals. */
-const REFUSALS = {
+export const REFUSALS = {
   noId: [400, 'InvalidInput', 'Negotiate first, and give the connection token as "id".'],
   wrongTransport: [400, 'InvalidInput', 'This connection does not use that transport.'],
   foreign: [403, 'ForeignOrigin', 'Requests from other sites are not accepted.'],
@@ -21,7 +21,7 @@ const REFUSALS = {
   postToSocket: [405, 'InvalidInput', 'A WebSocket connection sends over its socket.'],
   inUse: [409, 'RequestIdReused', 'This connection is already open.'],
   tooLarge: [413, 'RequestTooLarge', `A frame may have ${MAX_FRAME_BYTES} bytes at most.`],
-  full: [503, 'ServerBusy', 'The hub has too many connections. Try again shortly.'],
+  full: [503, 'ServerBusy', 'The hub is full or stopping. Try again shortly.'],
 } as const;
 
 /** Negotiation, and the transports that are plain HTTP. It changes parsers, so `app` must be a scope. */
@@ -29,14 +29,14 @@ export function serveHttpTransports(
   app: FastifyInstance,
   hub: Hub,
   tokens: Tokens,
-  allowedOrigins: readonly string[],
+  origins: OriginSettings,
 ): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 
   // Elsewhere a GET is harmless, but here it opens a connection or takes its messages.
   app.addHook('onRequest', ({ headers }, reply, next) =>
-    isTrustedOrigin(headers, allowedOrigins) ? next() : refuse(reply, 'foreign'),
+    isTrustedOrigin(headers, origins) ? next() : refuse(reply, 'foreign'),
   );
 
   app.setErrorHandler<FastifyError>((error, request, reply) => {
@@ -47,7 +47,7 @@ export function serveHttpTransports(
   });
 
   app.post<{ Querystring: { negotiateVersion?: string } }>(`${HUB_PATH}/negotiate`, ({ query }, reply) => {
-    if (hub.isFull) return refuse(reply, 'full');
+    if (!hub.isAccepting) return refuse(reply, 'full');
 
     const token = tokens.issue();
     return Number(query.negotiateVersion) >= 1
@@ -64,7 +64,7 @@ export function serveHttpTransports(
     if (link?.transport === 'ServerSentEvents' && wantsStream) return refuse(reply, 'inUse');
     if (link) return refuse(reply, 'wrongTransport');
     if (!tokens.isUnused(token)) return refuse(reply, token ? 'unknown' : 'noId');
-    if (hub.isFull) return refuse(reply, 'full');
+    if (!hub.isAccepting) return refuse(reply, 'full');
 
     const response = reply.hijack().raw;
     if (wantsStream) {

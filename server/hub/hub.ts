@@ -15,6 +15,7 @@ export class Hub {
   readonly #connections = new Set<Connection>();
   readonly #host: ConnectionHost;
   readonly #users: UserChannels | undefined;
+  #isStopped = false;
 
   constructor(replica: Replica, clock: Pick<Clock, 'now'>, users?: UserChannels) {
     this.clock = clock;
@@ -41,6 +42,10 @@ export class Hub {
     return this.#connections.size >= MAX_CONNECTIONS;
   }
 
+  get isAccepting(): boolean {
+    return !this.#isStopped && !this.isFull;
+  }
+
   connect(transport: Transport): Connection {
     const connection = new Connection(transport, this.#host);
     this.#connections.add(connection);
@@ -55,6 +60,12 @@ export class Hub {
   beat(): void {
     for (const connection of this.#connections) connection.beat();
     this.#users?.retryFailed();
+  }
+
+  /** Tells every client to reconnect, and takes no more. */
+  stop(): void {
+    this.#isStopped = true;
+    this.closeAll('The server is stopping.');
   }
 
   closeAll(reason: string): void {

@@ -6,26 +6,25 @@ import { DEFAULT_COMPRESS_UP_TO } from './compression.ts';
 import { serveHttpTransports } from './http-routes.ts';
 import type { Hub } from './hub.ts';
 import { Tokens } from './tokens.ts';
-import { serveWebSockets } from './websockets.ts';
+import { type Admission, serveWebSockets } from './websockets.ts';
 
-interface HubSettings {
-  readonly allowedOrigins?: readonly string[];
+interface HubSettings extends Admission {
   readonly compressUpTo?: number | undefined;
 }
 
 /** Serves the hub over SignalR's three transports, and drives its timers. */
 export function serveHub(app: FastifyInstance, hub: Hub, settings: HubSettings = {}): void {
-  const { allowedOrigins = [], compressUpTo = DEFAULT_COMPRESS_UP_TO } = settings;
+  const { compressUpTo = DEFAULT_COMPRESS_UP_TO } = settings;
   const tokens = new Tokens(hub.clock);
-  serveWebSockets(app.server, hub, tokens, allowedOrigins, compressUpTo);
-  app.register(async (scope) => serveHttpTransports(scope, hub, tokens, allowedOrigins));
+  serveWebSockets(app.server, hub, tokens, settings, compressUpTo);
+  app.register(async (scope) => serveHttpTransports(scope, hub, tokens, settings));
 
   const stopFlushing = keepFlushing(() => hub.flush());
   const heartbeats = setInterval(() => hub.beat(), HEARTBEAT_INTERVAL_MS);
   app.addHook('preClose', async () => {
     stopFlushing();
     clearInterval(heartbeats);
-    hub.closeAll('The server is stopping.');
+    hub.stop();
   });
   shedIdleSocketsOnClose(app);
 }

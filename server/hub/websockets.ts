@@ -2,19 +2,25 @@ import { type IncomingMessage, type Server, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { HUB_PATH } from '#contract/hub.ts';
-import { isTrustedOrigin } from '#server/http/origin.ts';
+import type { Excess } from '#server/http/handlers.ts';
+import { isTrustedOrigin, type OriginSettings } from '#server/http/origin.ts';
 import { DEFLATE } from './compression.ts';
 import type { Connection } from './connection.ts';
+import { REFUSALS } from './http-routes.ts';
 import type { Hub } from './hub.ts';
 import { CLOSE_GRACE_MS, MAX_FRAME_BYTES } from './limits.ts';
 import type { Tokens } from './tokens.ts';
+
+export interface Admission extends OriginSettings {
+  countConnection?(request: IncomingMessage): Promise<Excess | null>;
+}
 
 /** A WebSocket may come with a negotiated token or without. */
 export function serveWebSockets(
   server: Server,
   hub: Hub,
   tokens: Tokens,
-  allowedOrigins: readonly string[],
+  admission: Admission,
   compressUpTo: number,
 ): void {
   const sockets = new WebSocketServer({
@@ -23,15 +29,22 @@ export function serveWebSockets(
     perMessageDeflate: compressUpTo > 0 && DEFLATE,
   });
 
-  server.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
+  server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     const [path, query] = (request.url ?? '').split('?');
     const token = new URLSearchParams(query).get('id');
 
-    if (path !== HUB_PATH) return refuseUpgrade(stream, 404);
-    if (!isTrustedOrigin(request.headers, allowedOrigins)) return refuseUpgrade(stream, 403);
+    stream.on('error', () => {});
+
+    if (path !== HUB_PATH) return refuseUpgrade(stream, [404, 'NotFound', `The hub is at ${HUB_PATH}.`]);
+    if (!isTrustedOrigin(request.headers, admission)) return refuseUpgrade(stream, REFUSALS.foreign);
+
+    // One with a token was counted when it negotiated.
+    const excess = token === null && (await admission.countConnection?.(request));
+    if (excess)
+      return refuseUpgrade(stream, [429, excess.refusal.Name, excess.refusal.Message], excess.retryAfterS);
     if (token !== null && !tokens.isUnused(token))
-      return refuseUpgrade(stream, tokens.linkOf(token) ? 409 : 404);
-    if (hub.isFull) return refuseUpgrade(stream, 503);
+      return refuseUpgrade(stream, tokens.linkOf(token) ? REFUSALS.inUse : REFUSALS.unknown);
+    if (!hub.isAccepting) return refuseUpgrade(stream, REFUSALS.full);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
       const connection = attach(socket, hub, compressUpTo);
@@ -61,10 +74,19 @@ function attach(socket: WebSocket, hub: Hub, compressUpTo: number): Connection {
   return connection;
 }
 
-function refuseUpgrade(stream: Duplex, status: number): void {
-  stream.on('error', () => {});
-  stream.end(
-    `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`,
-    () => stream.destroy(),
-  );
+function refuseUpgrade(
+  stream: Duplex,
+  [status, Name, Message]: readonly [number, string, string],
+  retryAfterS?: number,
+): void {
+  const body = JSON.stringify({ Name, Message });
+  const head = [
+    `HTTP/1.1 ${status} ${STATUS_CODES[status]}`,
+    'Connection: close',
+    'Content-Type: application/json',
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    ...(retryAfterS ? [`Retry-After: ${retryAfterS}`] : []),
+  ];
+
+  stream.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => stream.destroy());
 }

@@ -21,7 +21,7 @@ export function loyaltyHandlers(
     async 'GET /api/loyalty/init'(_input, { session }) {
       // Staff cannot play, and neither the widget nor the wheel stands without the programme.
       const LoyaltyAvailable = settings.LoyaltyAvailable && !session?.user.is_staff;
-      const WheelAvailable = LoyaltyAvailable && settings.WheelAvailable;
+      const WheelAvailable = LoyaltyAvailable && settings.WheelAvailable === true;
       const WidgetAvailable = LoyaltyAvailable && settings.WidgetAvailable;
 
       const standing = session && LoyaltyAvailable ? await standingOf(sql, session.user.id) : null;

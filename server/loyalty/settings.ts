@@ -19,7 +19,8 @@ export const loyaltySettings = z
   .strictObject({
     LoyaltyAvailable: z.boolean().default(true),
     WidgetAvailable: z.boolean().default(true),
-    WheelAvailable: z.boolean().default(true),
+    /** By default on, except in production: its prizes are free money. */
+    WheelAvailable: z.boolean().optional(),
     pointsPerSpin: z.int().min(1).default(100),
     levels: z
       .array(level)

@@ -7,11 +7,11 @@ import type { Trader } from './trader.ts';
 const PROFIT_KEPT_PERCENT = 95;
 
 /** Takes a single of up to twice the threshold whole, at a shorter price, and cuts any other stake to the threshold. */
-export function automaticTrader({ demo, trader, desk }: Config): Trader {
+export function automaticTrader({ standIns, trader, desk }: Config): Trader {
   return {
     ...trader,
     staffWaitMs: desk.waitMs,
-    isAutomatic: demo,
+    isAutomatic: standIns.trader,
 
     review({ bet, prices: [first = 0], referAboveMinor }) {
       const stakeMinor = totalStake(bet);

@@ -21,7 +21,7 @@ interface Fixtures {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
 
-/** Each test has its own server and an empty database, and ends with no page error and a ledger that balances. */
+/** Each test has its own server and an empty database, and ends with no page error, no breach of the content policy and a ledger that balances. */
 export const test = base.extend<Fixtures, { reused: ReusedDatabase }>({
   reused: [
     async ({ browserName: _ }, use) => {
@@ -34,6 +34,16 @@ export const test = base.extend<Fixtures, { reused: ReusedDatabase }>({
 
   config: [{ trader: { answerMs: 0 } }, { option: true }],
   otherSources: [{ open: async () => [] }, { option: true }],
+
+  async context({ context }, use) {
+    const violations: string[] = [];
+    context.on('console', (message) => {
+      if (/Content Security Policy/i.test(message.text())) violations.push(message.text());
+    });
+
+    await use(context);
+    expect(violations).toEqual([]);
+  },
 
   feed: async ({ config: _ }, use) => use(new ScriptedSource()),
 

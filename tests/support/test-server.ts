@@ -81,7 +81,14 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
       log,
       siteFolder: siteFolder ?? null,
     };
-    return startServer({ ...environment, sources, sourceWaitMs, config: parseConfig(config) });
+    // Every page that a test opens is held to the content security policy.
+    const security = { contentPolicy: true, ...config.security };
+    return startServer({
+      ...environment,
+      sources,
+      sourceWaitMs,
+      config: parseConfig({ ...config, security }),
+    });
   }
 
   let server = await start(options, 0);

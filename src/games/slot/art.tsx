@@ -11,7 +11,7 @@ export async function loadArt(name: SlotName): Promise<void> {
 
   const { documentElement } = new DOMParser().parseFromString(await response.text(), 'image/svg+xml');
   // With `display: none` its gradients would not paint.
-  documentElement.setAttribute('style', 'position: absolute; width: 0; height: 0');
+  Object.assign(documentElement.style, { position: 'absolute', width: '0', height: '0' });
   documentElement.setAttribute('aria-hidden', 'true');
   document.body.append(documentElement);
 }
