@@ -29,10 +29,11 @@ async function buildAll() {
   if (flags.includes('--if-changed') && sources === (await readFile(STAMP, 'utf8').catch(() => ''))) return;
 
   const { buildSite } = await import('./scripts/build/site.mjs');
-  const { buildCommand, buildCore } = await import('./scripts/build/backend.mjs');
+  const { buildCommand, buildConfigSchema, buildCore } = await import('./scripts/build/backend.mjs');
 
   await rm(STAMP, { force: true });
   await buildCommand();
+  await buildConfigSchema();
   await buildCore();
   const weights = await buildSite({ isDevelopment: false });
   await writeFile(STAMP, sources);

@@ -12,15 +12,18 @@ import { backendSchema } from './http/backend-settings.ts';
 import { originSchema } from './http/origin.ts';
 import { loyaltySettings } from './loyalty/settings.ts';
 import { smtpSchema } from './mail/mailer.ts';
+import { type Brand, resolveBrand } from './operator/brand.ts';
+import { readSettings } from './operator/faults.ts';
 import { operatorSettings } from './operator/settings.ts';
 import { type ModeSettings, withModeDefaults } from './production/mode.ts';
 import { productionSettings } from './production/settings.ts';
 import { tableSettings } from './studio/tables/settings.ts';
-import { errorCode, errorMessage, UserError } from './user-error.ts';
+import { errorCode, errorMessage, FaultList, UserError } from './user-error.ts';
 
 const durationMs = z.int().min(0).max(3_600_000);
 
 const configSchema = z.strictObject({
+  $schema: z.string().optional(),
   demo: z.boolean().optional(),
   ...productionSettings,
   ...operatorSettings,
@@ -54,29 +57,32 @@ export type Settings = z.input<typeof configSchema>;
 
 export type Config = Omit<
   z.output<typeof configSchema>,
-  keyof typeof houseSettings.shape | keyof ModeSettings
+  keyof typeof houseSettings.shape | keyof ModeSettings | 'brand'
 > &
   ModeSettings & {
+    readonly brand: Brand;
     readonly house: House;
     /** The configuration file's folder, where its relative paths start: `resolve(config.folder, path)`. */
     readonly folder: string;
   };
 
+export function configJsonSchema(): object {
+  return z.toJSONSchema(configSchema, { io: 'input', target: 'draft-7', unrepresentable: 'any' });
+}
+
+/** Throws with every fault at once. */
 export function parseConfig(settings: unknown, origin = 'The configuration', folder = resolve()): Config {
-  const parsed = configSchema.safeParse(settings);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw new UserError([origin, issue?.path.join('.'), `${issue?.message}.`].filter(Boolean).join(': '));
-  }
+  const read = readSettings(configSchema, settings);
+  const { rules, risk, ...others } = read.value;
+  const house = resolveHouse({ rules, risk }, others.currencies);
+  const brand = resolveBrand(others.brand, folder);
 
-  const { rules, risk, ...others } = parsed.data;
+  const faults = [...read.faults, ...(house.ok ? [] : house.reason), ...(brand.ok ? [] : brand.reason)];
   if (others.smtp && !others.siteUrl)
-    throw new UserError(`${origin}: smtp needs siteUrl, the address that mailed links lead to.`);
+    faults.push('smtp needs siteUrl, the address that mailed links lead to.');
+  if (faults.length > 0 || !house.ok || !brand.ok) throw new FaultList(origin, faults);
 
-  const house = resolveHouse({ rules, risk });
-  if (!house.ok) throw new UserError(`${origin}: ${house.reason}`);
-
-  return { ...others, ...withModeDefaults(others), house: house.value, folder };
+  return { ...others, ...withModeDefaults(others), house: house.value, brand: brand.value, folder };
 }
 
 export async function readConfig(file: string): Promise<Config> {

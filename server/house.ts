@@ -48,31 +48,38 @@ export interface House {
   readonly risk: Readonly<Record<Currency, RiskLimits>>;
 }
 
-/** Lays the operator's settings over the defaults, or gives the first fault as a sentence. */
-export function resolveHouse(settings: HouseSettings): Outcome<House, string> {
-  const rules = mergeRules(settings.rules);
-  const [fault] = checkHouseRules(rules);
-  if (fault) return fail(`rules.${fault}`);
+/** Lays the operator's settings over the defaults, or gives each fault as a sentence. */
+export function resolveHouse(
+  settings: HouseSettings,
+  offered?: readonly Currency[],
+): Outcome<House, string[]> {
+  const rules = mergeRules(settings.rules, offered ?? CURRENCIES);
+  const ruleFaults = checkHouseRules(rules).map((fault) => `rules.${fault}`);
+  const faults = [...ruleFaults];
+  for (const currency of offered ?? [])
+    if (!rules.limits[currency])
+      faults.push(`currencies: ${currency} is listed, but rules.limits.${currency} is null.`);
 
   const risk = {} as Record<Currency, RiskLimits>;
   for (const currency of CURRENCIES) {
-    const limits = defaultRisk(limitMinor(rules, currency, 'maxStake'));
+    const limits = defaultRisk(ruleFaults.length > 0 ? null : limitMinor(rules, currency, 'maxStake'));
 
     for (const [name, written] of Object.entries(settings.risk[currency] ?? {})) {
       const amount = written === null ? succeed(null) : parseAmount(written, currency);
-      if (!amount.ok) return fail(`risk.${currency}.${name} is not an amount of ${currency}.`);
-      Object.assign(limits, { [name]: amount.value });
+      if (amount.ok) Object.assign(limits, { [name]: amount.value });
+      else faults.push(`risk.${currency}.${name} is not an amount of ${currency}.`);
     }
     risk[currency] = limits;
   }
+  if (faults.length > 0) return fail(faults);
 
   const rulesVersion = createHash('sha256').update(JSON.stringify(rules)).digest('hex').slice(0, 16);
   return succeed({ rules, rulesVersion, risk });
 }
 
-function mergeRules(given: HouseSettings['rules']): HouseRules {
+function mergeRules(given: HouseSettings['rules'], offered: readonly Currency[]): HouseRules {
   const limits: Partial<Record<Currency, Limits>> = {};
-  for (const currency of CURRENCIES) {
+  for (const currency of offered) {
     const usual = DEFAULT_HOUSE_RULES.limits[currency];
     if (usual && given.limits[currency] !== null) limits[currency] = { ...usual, ...given.limits[currency] };
   }

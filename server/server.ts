@@ -47,6 +47,10 @@ import { messageHandlers } from './messages/message-routes.ts';
 import { databaseCheck, serveHealth } from './monitoring/health.ts';
 import { addBetGauges } from './monitoring/metrics.ts';
 import { monitor } from './monitoring/monitor.ts';
+import { serveBrandedFiles } from './operator/branded-files.ts';
+import { brandFrame, brandPage } from './operator/branded-page.ts';
+import { closeSwitchedOff } from './operator/switches.ts';
+import { withoutEsports } from './operator/without-esports.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
 import { saferGamblingHandlers } from './safer-gambling/safer-gambling-routes.ts';
@@ -81,7 +85,8 @@ export interface RunningServer {
 
 /** Wires the backend together and starts it. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { config, sources, database, clock, log, sourceWaitMs } = options;
+  const { config, database, clock, log, sourceWaitMs } = options;
+  const sources = config.features.esports ? options.sources : options.sources.map(withoutEsports);
   const { sql } = database;
   await migrate(sql);
 
@@ -129,7 +134,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     houseGames,
   });
 
-  await serveSite(app, options.siteFolder, config.backend);
+  closeSwitchedOff(app, config.features);
+  serveBrandedFiles(app, config, options.siteFolder);
+  await serveSite(app, options.siteFolder, config.backend, [brandPage(config)], [brandFrame(config)]);
   serveHub(app, hub, {
     ...config,
     ...config.hub,

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** Builds the `pitchside` command into dist. */
@@ -17,6 +17,14 @@ export async function buildCommand() {
     target: 'node20.19',
     packages: 'external',
   });
+}
+
+/** The command's own schema, for an operator's editor. */
+export async function buildConfigSchema() {
+  await writeFile(
+    'dist/config.schema.json',
+    execFileSync(process.execPath, ['dist/cli.js', 'config', '--schema']),
+  );
 }
 
 /** Builds `pitchside/core`, with its types. */

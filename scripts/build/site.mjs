@@ -7,6 +7,7 @@ import { buildGames } from './games.mjs';
 import { oneFirstChunk } from './one-first-chunk.mjs';
 import { sassPlugin } from './sass-plugin.mjs';
 import { splitStylesheet } from './stylesheets.mjs';
+import { versionOf } from './version.mjs';
 
 const PAGE_ENTRY = 'src/app/main.tsx';
 const HEAD_ENTRY = 'src/app/head.ts';
@@ -63,7 +64,14 @@ export async function buildSite({ isDevelopment, variant }) {
     new TextDecoder().decode(contentOf(page.metafile.outputs[pageScripts[0]].cssBundle)),
     new Set(pageScripts.flatMap((script) => Object.keys(page.metafile.outputs[script].inputs))),
   );
-  const html = await renderHtml(pageScripts, styles, workerScript, variant ? '' : head.outputFiles[0].text);
+  const bareHtml = await renderHtml(
+    pageScripts,
+    styles,
+    workerScript,
+    variant ? '' : head.outputFiles[0].text,
+  );
+  const version = await versionOf(bareHtml);
+  const html = bareHtml.replace('<meta name="version" content="', `$&${version}`);
 
   const weights = !isShipped
     ? []
@@ -87,6 +95,8 @@ export async function buildSite({ isDevelopment, variant }) {
       emit(path, contents, isShipped),
     );
   }
+  // Last, since it sends open tabs to fetch the rest.
+  await writeFile(join(folder, 'version.json'), JSON.stringify({ data: version }));
 
   return weights;
 }

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import { birthDateProblem, MIN_AGE } from '#contract/account-rules.ts';
+import { birthDateProblem } from '#contract/account-rules.ts';
 import type { PersonalDetails } from '#contract/routes/account-fields.ts';
 import type { Details } from '#contract/routes/profile.ts';
 import { VerificationStatus } from '#contract/users.ts';
@@ -16,11 +16,12 @@ type DetailColumns = IdentityColumns &
 export function identityColumns(
   person: Pick<PersonalDetails, 'FirstName' | 'LastName' | 'BirthYear' | 'BirthMonth' | 'BirthDay'>,
   now: Date,
+  minimumAge: number,
 ): Answer<IdentityColumns> {
-  const problem = birthDateProblem(person, now);
+  const problem = birthDateProblem(person, now, minimumAge);
   if (problem === 'no-such-date') return refuseField('BirthDay', 'that month has no such day');
   if (problem === 'under-age')
-    return refuse('UnderAge', `You must be ${MIN_AGE} or over.`, { Field: 'BirthYear' });
+    return refuse('UnderAge', `You must be ${minimumAge} or over.`, { Field: 'BirthYear' });
 
   const { BirthYear, BirthMonth, BirthDay } = person;
   return succeed({
@@ -30,8 +31,12 @@ export function identityColumns(
   });
 }
 
-export function detailColumns(details: PersonalDetails, now: Date): Answer<DetailColumns> {
-  const identity = identityColumns(details, now);
+export function detailColumns(
+  details: PersonalDetails,
+  now: Date,
+  minimumAge: number,
+): Answer<DetailColumns> {
+  const identity = identityColumns(details, now, minimumAge);
   if (!identity.ok) return identity;
 
   return succeed({

@@ -46,7 +46,7 @@ export function profileHandlers(accounts: Accounts): Handlers<typeof profileRout
     'POST /api/user/details': (form, { session }) =>
       ledger.withWallet(session.user.id, async (wallet) => {
         const { player, now } = wallet;
-        const columns = detailColumns(form, now);
+        const columns = detailColumns(form, now, accounts.config.jurisdiction.minimumAge);
         if (!columns.ok) return columns;
 
         const changed = IDENTITY.find(([column]) => columns.value[column] !== player[column]);

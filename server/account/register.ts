@@ -21,18 +21,16 @@ export const UNAVAILABLE = refuse(
   'An account cannot be opened with these details. Try another user name, or sign in if you have an account.',
 );
 
-const WELCOME = {
-  subject: 'Welcome to Pitchside',
-  body: 'Your account is open. Under Account you can verify your identity, set deposit, loss and stake limits, or take a break.',
-};
+const WELCOME =
+  'Your account is open. Under Account you can verify your identity, set deposit, loss and stake limits, or take a break.';
 
 export async function register(
-  { sql, clock, lists }: Accounts,
+  { sql, clock, lists, config }: Accounts,
   form: Registration,
   client: Client,
 ): Promise<Answer<Session['user']>> {
   const now = new Date(clock.now());
-  const details = detailColumns(form, now);
+  const details = detailColumns(form, now, config.jurisdiction.minimumAge);
   if (!details.ok) return details;
 
   for (const verdict of [
@@ -72,7 +70,12 @@ export async function register(
     if (!user) return UNAVAILABLE;
 
     if (form.btag) await joinByTag(transaction, user.id, form.btag, now);
-    await sendMessage(transaction, user.id, WELCOME, now);
+    await sendMessage(
+      transaction,
+      user.id,
+      { subject: `Welcome to ${config.brand.name}`, body: WELCOME },
+      now,
+    );
     return succeed(user);
   });
 }

@@ -39,7 +39,7 @@ export async function createAccount(
   if (!typesBelow(agent.user_type).includes(form.UserType))
     return refuseField('UserType', 'expected a type below your own');
 
-  const identity = identityColumns(form, now);
+  const identity = identityColumns(form, now, config.jurisdiction.minimumAge);
   if (!identity.ok) return identity;
   const rates = grantTerms(ownRates, form.UserType, form);
   if (!rates.ok) return rates;

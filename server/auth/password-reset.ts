@@ -35,7 +35,7 @@ export async function requestReset(
 }
 
 async function mailLink(
-  { sql, clock, sessions, siteUrl }: Accounts,
+  { sql, clock, sessions, siteUrl, config }: Accounts,
   mailer: Mailer,
   email: string,
 ): Promise<void> {
@@ -51,7 +51,7 @@ async function mailLink(
 
   await mailer.send({
     to: email,
-    subject: 'Set a new Pitchside password',
+    subject: `Set a new ${config.brand.name} password`,
     text: [
       `Somebody asked for a new password for ${user.shown_name ?? user.user_name}. To set one, open this link:`,
       `${siteUrl()}/en/set-password?token=${token}`,

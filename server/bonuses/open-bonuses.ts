@@ -30,7 +30,13 @@ export async function openBonuses(
   log: Log,
 ): Promise<Handlers<typeof bonusRoutes & typeof loyaltyRoutes>> {
   const now = (): Date => new Date(clock.now());
-  await installOffers(sql, standingOffers(config.bonuses, config), now());
+  const { promotions, casino } = config.features;
+  const offers = standingOffers(config.bonuses, config);
+  await installOffers(
+    sql,
+    offers.filter(({ Kind }) => promotions && (casino || Kind !== 'free-spins')),
+    now(),
+  );
 
   let clerk: DueWork | undefined;
   app.addHook('onListen', async () => {
@@ -42,7 +48,7 @@ export async function openBonuses(
   const { WheelAvailable = !config.production } = config.loyalty;
   return {
     ...bonusHandlers(sql, ledger, now, currency),
-    ...loyaltyHandlers(sql, ledger, { ...config.loyalty, WheelAvailable }, currency),
+    ...loyaltyHandlers(sql, ledger, { ...config.loyalty, WheelAvailable, hasFreeSpins: casino }, currency),
   };
 }
 

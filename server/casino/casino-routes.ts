@@ -66,7 +66,7 @@ export function casinoHandlers(casino: Casino, catalogue: Catalogue): Handlers<t
 
       return succeed<Lobby>({
         Games: games,
-        Providers: providersOf(games),
+        Providers: providersOf(games, casino.brandName),
         Unavailable: unavailable,
         MaxOpenGames: settings.multiView ? MULTI_VIEW_GAMES : 1,
         JackpotDisplayIds: displayIds,

@@ -1,3 +1,4 @@
+import type { Features } from '#contract/features.ts';
 import type { HouseRules } from '#core/house-rules.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
@@ -13,5 +14,7 @@ export interface Casino {
   readonly log: Log;
   readonly rules: HouseRules;
   readonly settings: CasinoSettings;
+  readonly features: Features;
+  readonly brandName: string;
   readonly countryHeader: string | undefined;
 }

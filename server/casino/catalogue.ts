@@ -2,6 +2,7 @@ import {
   type CasinoGame,
   gameKey,
   isOpenTo,
+  isSwitchedOn,
   type Jackpot,
   type ListedGame,
   PROVIDERS,
@@ -42,11 +43,13 @@ export class Catalogue {
     for (const [key, provider] of providers) {
       this.#shelves.set(key, {
         games: cached(casino, `the games of ${key}`, casino.settings.cacheMs, async (signal) =>
-          (await provider.games(signal)).map((game) => ({
-            ...underOperatorsRules(casino, game),
-            integration: key,
-            isSandbox: provider.isSandbox,
-          })),
+          (await provider.games(signal))
+            .filter((game) => isSwitchedOn(game, casino.features))
+            .map((game) => ({
+              ...underOperatorsRules(casino, game),
+              integration: key,
+              isSandbox: provider.isSandbox,
+            })),
         ),
         jackpots: cachedByKey(
           casino,
@@ -99,14 +102,14 @@ export class Catalogue {
 }
 
 /** In the order of their first games. */
-export function providersOf(games: readonly CasinoGame[]): CasinoProvider[] {
+export function providersOf(games: readonly CasinoGame[], brandName: string): CasinoProvider[] {
   const providers = new Map<string, CasinoProvider>();
 
   for (const { provider: Key, isSandbox } of games) {
     const { title = Key, id = null, rank = null } = PROVIDERS[Key] ?? {};
     const entry = providers.get(Key) ?? {
       Key,
-      Title: title,
+      Title: Key === 'house' ? brandName : title,
       Id: id,
       Rank: rank,
       IsSandbox: isSandbox,

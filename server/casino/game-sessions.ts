@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import { isSwitchedOn } from '#contract/casino.ts';
 import type { Currency } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { digest, type Session } from '#server/auth/sessions.ts';
@@ -39,7 +40,7 @@ export async function startGameSession(
   { sql, clock, rules }: Casino,
   { caller, game, isDemo, currency, signIn, address }: SessionRequest,
 ): Promise<{ session: GameSession; token: string }> {
-  const { provider, identifier, title, product, categories } = game;
+  const { provider, identifier, title, product, categories, isLive } = game;
   const token = randomBytes(32).toString('base64url');
   const now = new Date(clock.now());
 
@@ -56,7 +57,7 @@ export async function startGameSession(
       display_name: signIn ? maskedName(signIn.user.user_name) : '***',
       currency,
       demo_balance: isDemo ? String(DEMO_BALANCE_UNITS * unitMinor(rules, currency)) : null,
-      game: JSON.stringify({ provider, identifier, title, product, categories }),
+      game: JSON.stringify({ provider, identifier, title, product, categories, isLive }),
       started_at: now,
       used_at: now,
     })
@@ -113,10 +114,12 @@ export function ownerOf({ id, user_id, demo_balance }: GameSession): Owner {
 
 /** Refuses a session that is over, and keeps any other from going idle. */
 export async function keepAlive(
-  { settings }: Casino,
+  { settings, features }: Casino,
   { sql, now }: Purse,
   session: GameSession,
 ): Promise<Answer<null>> {
+  if (!isSwitchedOn(session.game, features)) return SESSION_ENDED;
+
   if (session.sign_in_hash !== null) {
     const user = await sql
       .selectFrom('sessions')

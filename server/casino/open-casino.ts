@@ -36,8 +36,15 @@ export async function openCasino(
   app: FastifyInstance,
   { config, boards, houseCredentials, houseGames, ...shared }: CasinoParts,
 ): Promise<Handlers<typeof casinoRoutes & typeof jackpotRoutes>> {
-  const { casino: settings, house, accounts } = config;
-  const casino: Casino = { ...shared, settings, rules: house.rules, countryHeader: accounts.countryHeader };
+  const { casino: settings, house, accounts, features, brand } = config;
+  const casino: Casino = {
+    ...shared,
+    settings,
+    features,
+    brandName: brand.name,
+    rules: house.rules,
+    countryHeader: accounts.countryHeader,
+  };
   const catalogue = new Catalogue(casino, openProviders(casino, houseGames, settings.sandbox ?? config.demo));
   await ensureJackpots(casino);
 

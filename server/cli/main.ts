@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { errorCode, errorMessage, UserError } from '#server/user-error.ts';
+import { errorCode, errorMessage, FaultList, UserError } from '#server/user-error.ts';
 
 interface Command {
   readonly summary: string;
@@ -14,6 +14,25 @@ const COMMANDS = new Map<string, Command>([
     {
       summary: 'Serve the site, the API and the hub',
       load: () => import('./serve.ts').then(({ serve, SERVE_USAGE }) => ({ run: serve, usage: SERVE_USAGE })),
+    },
+  ],
+  [
+    'config',
+    {
+      summary: 'Check a configuration, or print its JSON Schema',
+      load: () =>
+        import('./config.ts').then(({ config, CONFIG_USAGE }) => ({ run: config, usage: CONFIG_USAGE })),
+    },
+  ],
+  [
+    'export',
+    {
+      summary: 'Write the branded site as static files',
+      load: () =>
+        import('./export.ts').then(({ exportCommand, EXPORT_USAGE }) => ({
+          run: exportCommand,
+          usage: EXPORT_USAGE,
+        })),
     },
   ],
   [
@@ -76,6 +95,7 @@ try {
 } catch (error) {
   if (!(error instanceof UserError) && !errorCode(error)?.startsWith('ERR_PARSE_ARGS')) throw error;
 
-  console.error(`pitchside: ${errorMessage(error).replace(/\s*\n\s*/g, ' ')}`);
+  const message = error instanceof FaultList ? error.message : errorMessage(error).replace(/\s*\n\s*/g, ' ');
+  console.error(`pitchside: ${message}`);
   process.exitCode = 1;
 }

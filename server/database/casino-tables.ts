@@ -6,7 +6,8 @@ import type { Answer } from '#server/refusal.ts';
 import type { Json, Minor, OptionalJson } from './columns.ts';
 
 /** What sessions and rounds keep of their game, which its provider may later drop. */
-export type PlayedGame = Pick<ListedGame, 'provider' | 'identifier' | 'title' | 'product' | 'categories'>;
+export type PlayedGame = Pick<ListedGame, 'provider' | 'identifier' | 'title' | 'product' | 'categories'> &
+  Partial<Pick<ListedGame, 'isLive'>>;
 
 export interface CasinoTables {
   game_players: { user_id: number; player_id: string };

@@ -19,6 +19,7 @@ export async function serveSite(
   folder: string | null,
   backend: BackendSettings,
   edits: readonly PageEdit[] = [],
+  frameEdits: readonly PageEdit[] = [],
 ): Promise<void> {
   if (folder !== null) {
     if (!existsSync(join(folder, 'index.html')))
@@ -38,7 +39,7 @@ export async function serveSite(
     });
     for (const path of ['/', '/index.html'])
       app.get(path, (_request, reply) => sendPage(reply, folder, backend, edits));
-    app.get(FRAME_PATH, (_request, reply) => sendPage(reply, join(folder, 'games'), backend));
+    app.get(FRAME_PATH, (_request, reply) => sendPage(reply, join(folder, 'games'), backend, frameEdits));
   }
 
   app.setNotFoundHandler(({ method, url }, reply) => {

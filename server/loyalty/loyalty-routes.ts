@@ -44,7 +44,7 @@ export function loyaltyHandlers(
               {
                 Name: 'wheel' as const,
                 PointsPerSpin: settings.pointsPerSpin,
-                Prizes: prizesAt(Level, currency),
+                Prizes: prizesAt(Level, currency, settings.hasFreeSpins),
               },
             ]
           : [],

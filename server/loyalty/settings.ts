@@ -33,7 +33,7 @@ export const loyaltySettings = z
       .prefault(USUAL_LEVELS),
   })
   .prefault({});
-export type LoyaltySettings = z.output<typeof loyaltySettings>;
+export type LoyaltySettings = z.output<typeof loyaltySettings> & { readonly hasFreeSpins?: boolean };
 
 export function levelAt({ levels }: LoyaltySettings, points: number): LoyaltyLevel {
   return levels.reduce((reached, next) => (next.required_points <= points ? next : reached));

@@ -10,7 +10,8 @@ import { type Answer, refuse } from '#server/refusal.ts';
 import { type Standing, standingOf } from './points.ts';
 import { type LoyaltySettings, levelAt } from './settings.ts';
 
-const SPIN_STAKE = '0.20';
+const SPIN_CENTS = 20;
+const SPIN_STAKE = formatAmount(BigInt(SPIN_CENTS), 'EUR');
 
 /** `size` is euro cents, or a number of spins. */
 const SEGMENTS = [
@@ -24,8 +25,17 @@ const SEGMENTS = [
   { kind: 'free-bet', size: 500, chancePercent: 3 },
 ] as const;
 
-export function prizesAt({ prize_percent }: LoyaltyLevel, currency: Currency): Wheel['Prizes'] {
-  return SEGMENTS.map(({ kind, size, chancePercent }) => {
+/** On a site without a casino, a free bet of the same worth takes the place of spins. */
+export function prizesAt(
+  { prize_percent }: LoyaltyLevel,
+  currency: Currency,
+  hasFreeSpins = true,
+): Wheel['Prizes'] {
+  return SEGMENTS.map(({ chancePercent, ...prize }) => {
+    const isReplaced = prize.kind === 'free-spins' && !hasFreeSpins;
+    const { kind, size } = isReplaced
+      ? ({ kind: 'free-bet', size: prize.size * SPIN_CENTS } as const)
+      : prize;
     const raised = Math.floor((size * prize_percent) / 100);
     const terms =
       kind === 'free-spins'
@@ -72,7 +82,10 @@ export async function spinWheel(wallet: Wallet, settings: LoyaltySettings): Prom
     .execute();
   wallet.announce('loyalty');
 
-  const spin = prizeOfRoll(prizesAt(levelAt(settings, standing.points), player.currency), randomInt(100));
+  const spin = prizeOfRoll(
+    prizesAt(levelAt(settings, standing.points), player.currency, settings.hasFreeSpins),
+    randomInt(100),
+  );
   await grantBonus(wallet, await appendBonus(wallet, `wheel:${spins_used}`, spin.Prize));
   return succeed(spin);
 }

@@ -1,6 +1,7 @@
 import { type ReactElement, Suspense } from 'react';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { features } from '#client/operator.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { AccountSummary } from '#features/account/account-summary.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
@@ -21,7 +22,7 @@ export function AccountCorner(): ReactElement {
     <>
       <span className={styles.demo}>{isDemo && <Badge>{t('site.playMoney')}</Badge>}</span>
       <ErrorBoundary fallback={null}>
-        <Suspense>{hasRoom && <LoyaltyWidget />}</Suspense>
+        <Suspense>{hasRoom && features.loyalty && <LoyaltyWidget />}</Suspense>
       </ErrorBoundary>
       <AccountSummary />
     </>

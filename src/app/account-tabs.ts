@@ -2,6 +2,7 @@ import { type LucideIcon, Mail, UserRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { AccountTab } from '#client/account-modal.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { features } from '#client/operator.ts';
 import { CASHIER_TABS } from './cashier-tabs.ts';
 
 export interface AccountTabEntry {
@@ -11,12 +12,14 @@ export interface AccountTabEntry {
 }
 
 /** The tabs that exist. Their order and groups are the modal's, and their names are `accountTab` in the texts. */
-export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry>> = {
+export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry | undefined>> = {
   accountInfo: {
     icon: UserRound,
     Content: lazyPart(async () => (await import('./account-info-tab.tsx')).AccountInfoTab, 'account', 'form'),
   },
   ...CASHIER_TABS,
+  ...(!features.promotions && { bonuses: undefined }),
+  ...(!features.casino && !features.liveCasino && { casinoHistory: undefined }),
   messages: {
     icon: Mail,
     Content: lazyPart(

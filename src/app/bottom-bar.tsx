@@ -12,6 +12,7 @@ import {
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { isOffered } from '#client/operator.ts';
 import { openOverlay, showPanel } from '#client/overlays.ts';
 import { isInSection, isInSport, PATHS } from '#client/paths.ts';
 import { slipStore } from '#client/slip-store.ts';
@@ -54,8 +55,10 @@ interface ItemProps {
   readonly count?: number;
 }
 
-function Item({ icon: Icon, label, to, count = 0 }: ItemProps): ReactElement {
+function Item({ icon: Icon, label, to, count = 0 }: ItemProps): ReactElement | null {
   const [path] = useLocation();
+  if (typeof to === 'string' && !isOffered(to)) return null;
+
   const content = (
     <>
       <Icon size={20} aria-hidden />

@@ -1,8 +1,10 @@
 import { Menu, Search, WifiOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { brandName } from '#client/brand.ts';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
+import { isOffered, operator } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { isInCasino, isInSection, PATHS } from '#client/paths.ts';
 import { IconButton } from '#ui/button.tsx';
@@ -19,7 +21,7 @@ const LINKS = [
 
 export function Header({ children }: { readonly children: ReactNode }): ReactElement {
   const [path, navigate] = useLocation();
-  const searchPath = isInCasino(path) ? PATHS.casinoSearch : PATHS.search;
+  const searchPath = isInCasino(path) && isOffered(path) ? PATHS.casinoSearch : PATHS.search;
 
   return (
     <header className={styles.header}>
@@ -30,11 +32,15 @@ export function Header({ children }: { readonly children: ReactNode }): ReactEle
         onClick={() => openOverlay('menu')}
       />
       <Link href={PATHS.home} className={styles.brand}>
-        <img src="/favicon.svg" width={28} height={28} alt="" />
-        {t('site.name')}
+        <img
+          src={operator.logoUrl}
+          alt={operator.showsName ? '' : brandName}
+          data-is-mark={operator.showsName}
+        />
+        {operator.showsName && <span>{t('site.name')}</span>}
       </Link>
       <nav className={styles.nav} aria-label={t('nav.main')}>
-        {LINKS.map(([href, label]) => (
+        {LINKS.filter(([href]) => isOffered(href)).map(([href, label]) => (
           <NavLink key={href} href={href} isCurrent={isInSection(path, href)}>
             {t(label)}
           </NavLink>

@@ -1,3 +1,4 @@
+import { offeredLanguages } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
 import { DEFAULT_LANGUAGE, withLanguage } from '#contract/languages.ts';
 
@@ -5,5 +6,9 @@ import { DEFAULT_LANGUAGE, withLanguage } from '#contract/languages.ts';
 const areas = ['betslip', ...Object.values(PATHS).flatMap((path) => path.toLowerCase().split('/')[1] || [])];
 
 export function sitePath(path: string): string {
-  return withLanguage(path, { areas, fallback: DEFAULT_LANGUAGE });
+  return withLanguage(path, {
+    areas,
+    fallback: offeredLanguages[0] ?? DEFAULT_LANGUAGE,
+    offered: offeredLanguages,
+  });
 }

@@ -5,6 +5,7 @@ import { isClaimOpenStore } from '#client/bonus-dialogs.ts';
 import { promptStore, showError } from '#client/dialogs.ts';
 import { loadTexts, t } from '#client/i18n.ts';
 import { mayInviteDeposit } from '#client/low-balance.ts';
+import { features } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
 import { currentUser, useUser } from '#client/session.ts';
@@ -54,6 +55,7 @@ const MODALS = new Map<string, Opener>([
   ['refresh', () => promptStore.set('refresh')],
   ['error', () => showError(t('prompt.somethingWrong'))],
 ]);
+if (!features.promotions) MODALS.delete('claimbonus');
 
 interface ModalAddressProps {
   readonly modal: string | undefined;

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { type AccountTab, openAccount } from '#client/account-modal.ts';
 import { type Prompt, promptStore } from '#client/dialogs.ts';
 import { t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { pendingCommands } from '#client/pending-commands.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
@@ -24,7 +25,9 @@ export function PromptDialog({ prompt }: { readonly prompt: Prompt }): ReactElem
       <p>{t(`prompt.${prompt}.text`)}</p>
       {prompt === 'welcome' && <TabButton tab="deposit">{t('prompt.welcome.deposit')}</TabButton>}
       {isAboutBalance && hasAddFunds && <TabButton tab="deposit">{t('prompt.addFunds')}</TabButton>}
-      {prompt === 'low-balance' && <TabButton tab="bonuses">{t('accountTab.bonuses')}</TabButton>}
+      {prompt === 'low-balance' && features.promotions && (
+        <TabButton tab="bonuses">{t('accountTab.bonuses')}</TabButton>
+      )}
       {prompt === 'refresh' && <RefreshButton />}
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { Route, Switch } from 'wouter';
+import { Route, Switch, useLocation } from 'wouter';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { isOffered } from '#client/operator.ts';
 import { PAGE_NAMES, PAGE_ROUTES, type PageName } from '#contract/page-routes.ts';
 import { HomePage } from '#features/home/home-page.tsx';
 import { FeaturedPage, LivePage } from '#features/live/live-page.tsx';
@@ -144,6 +145,8 @@ const PAGES: Record<PageName, (given: Parameters) => ReactElement> = {
 };
 
 export function Routes(): ReactElement {
+  if (!isOffered(useLocation()[0])) return <NotFoundPage />;
+
   return (
     <Switch>
       {PAGE_NAMES.flatMap((name) =>

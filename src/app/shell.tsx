@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, Suspense } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
+import { isOffered } from '#client/operator.ts';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
 import { isInCasino, isUnder, PATHS } from '#client/paths.ts';
 import { classes } from '#ui/classes.ts';
@@ -48,7 +49,7 @@ export function Shell(): ReactElement {
   const isSidebarDocked = useMinWidth('miniLaptop') && !isBackOffice;
   const isMenuOpen = useIsOverlayOpen('menu');
   const isPastFirstPrice = useIsPastFirstPrice();
-  const isCasino = isInCasino(path);
+  const isCasino = isInCasino(path) && isOffered(path);
   const isSlipDocked = isPanelDocked && !isCasino && !isBackOffice;
   const Sidebar = isCasino ? CasinoSidebar : SportSidebar;
   const betting = isPastFirstPrice && (

@@ -3,6 +3,7 @@ import { DEFAULT_LANGUAGE, languageOfPath } from '#contract/languages.ts';
 import names from '#public/locales/en-US/names.json';
 import shell from '#public/locales/en-US/shell.json';
 import { brandName } from './brand.ts';
+import { offeredLanguages, operator } from './operator.ts';
 
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
@@ -37,7 +38,8 @@ declare module 'i18next' {
 }
 
 /** Fixed for the life of the page: a change of language reloads it. The API takes the code, and `Intl` the tag. */
-export const { code: language, tag: languageTag } = languageOfPath(location.pathname) ?? DEFAULT_LANGUAGE;
+export const { code: language, tag: languageTag } =
+  languageOfPath(location.pathname, offeredLanguages) ?? offeredLanguages[0] ?? DEFAULT_LANGUAGE;
 
 void i18next.init({
   lng: languageTag,
@@ -45,7 +47,10 @@ void i18next.init({
   resources: { [DEFAULT_LANGUAGE.code]: { translation: { ...shell, ...names } } },
   initAsync: false,
   // React escapes what it shows.
-  interpolation: { escapeValue: false, defaultVariables: { brand: brandName } },
+  interpolation: {
+    escapeValue: false,
+    defaultVariables: { brand: brandName, minimumAge: operator.minimumAge },
+  },
 });
 
 export const { t } = i18next;

@@ -88,10 +88,14 @@ export interface BirthDate {
 }
 
 /** Age goes by the date in UTC. Somebody born on 29 February comes of age on 1 March. */
-export function birthDateProblem(birth: BirthDate, now: Date): 'no-such-date' | 'under-age' | undefined {
+export function birthDateProblem(
+  birth: BirthDate,
+  now: Date,
+  minimumAge = MIN_AGE,
+): 'no-such-date' | 'under-age' | undefined {
   const { BirthDay, BirthMonth, BirthYear } = birth;
   if (new Date(Date.UTC(BirthYear, BirthMonth - 1, BirthDay)).getUTCDate() !== BirthDay)
     return 'no-such-date';
 
-  return Date.UTC(BirthYear + MIN_AGE, BirthMonth - 1, BirthDay) > now.getTime() ? 'under-age' : undefined;
+  return Date.UTC(BirthYear + minimumAge, BirthMonth - 1, BirthDay) > now.getTime() ? 'under-age' : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Currency } from '#core/money.ts';
 import type { IntegrationKey } from './casino-integrations.ts';
+import type { Features } from './features.ts';
 
 export const CASINO_PRODUCTS = ['casino', 'live-casino', 'lotto', 'virtual-sport'] as const;
 export type CasinoProduct = (typeof CASINO_PRODUCTS)[number];
@@ -83,12 +84,17 @@ export const PROVIDERS: Readonly<Partial<Record<string, ProviderFacts>>> = {
   amusnet: { title: 'Amusnet' },
   rocket: { title: 'Rocket' },
   goldenRace: { title: 'Golden Race' },
-  house: { title: 'Pitchside' },
+  /** Shown under the brand's name. */
+  house: { title: 'House' },
 };
 
 /** Names a game across providers, as favourites and the configuration do. */
 export function gameKey({ provider, identifier }: Pick<ListedGame, 'provider' | 'identifier'>): string {
   return `${provider}/${identifier}`;
+}
+
+export function isSwitchedOn({ isLive }: Partial<ListedGame>, features: Features): boolean {
+  return isLive ? features.liveCasino : features.casino;
 }
 
 export function isOpenTo(game: ListedGame, country: string | null, currency: Currency): boolean {

@@ -5,6 +5,7 @@ import { openAccount, openAccountSection } from '#client/account-modal.ts';
 import { bonusMinorOf, showMoney } from '#client/format.ts';
 import { useUnspoiled } from '#client/held-results.ts';
 import { t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { errorDialogStore, openOverlay, PANEL_TABS, showPanel } from '#client/overlays.ts';
 import { PATHS } from '#client/paths.ts';
 import { currentUser, signOut, useBalance, useUser } from '#client/session.ts';
@@ -76,10 +77,10 @@ function UserMenu({ id, unreadCount }: { readonly id: string; readonly unreadCou
       () => openAccount('messages'),
     ],
     [t('accountTab.cashier'), () => openAccount('deposit')],
-    [t('accountTab.bonuses'), () => openAccount('bonuses')],
+    ...(features.promotions ? [[t('accountTab.bonuses'), () => openAccount('bonuses')] as const] : []),
     [t('accountSection.saferGambling'), () => openAccountSection('saferGambling')],
     ...PANEL_TABS.map((tab) => [t(`panel.${tab}`), () => showPanel(tab)] as const),
-    ...(hasAccess(currentUser(), 'agent')
+    ...(features.agents && hasAccess(currentUser(), 'agent')
       ? [[t('account.agents'), () => navigate(PATHS.agentUsers)] as const]
       : []),
     [t('nav.rules'), () => navigate(PATHS.houseRules)],

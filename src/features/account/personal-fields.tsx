@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { languageTag, t } from '#client/i18n.ts';
-import { birthDateProblem, FIRST_BIRTH_YEAR, MIN_AGE } from '#contract/account-rules.ts';
+import { operator } from '#client/operator.ts';
+import { birthDateProblem, FIRST_BIRTH_YEAR } from '#contract/account-rules.ts';
 import { GENDERS, type Gender } from '#contract/users.ts';
 import { ruled } from '#widgets/field-checks.ts';
 import { FieldRow } from '#widgets/form.tsx';
@@ -37,7 +38,7 @@ function numbers(
 
 const DAYS = numbers(1, 31);
 const MONTHS = numbers(1, 12, (month) => monthNames.format(Date.UTC(2000, month - 1)));
-const YEARS = numbers(FIRST_BIRTH_YEAR, new Date().getUTCFullYear() - MIN_AGE).reverse();
+const YEARS = numbers(FIRST_BIRTH_YEAR, new Date().getUTCFullYear() - operator.minimumAge).reverse();
 
 export function IdentityFields({ isFixed = false }: { readonly isFixed?: boolean }): ReactElement {
   const { getValues, clearErrors } = useFormContext<typeof NO_DETAILS>();
@@ -49,7 +50,7 @@ export function IdentityFields({ isFixed = false }: { readonly isFixed?: boolean
       'BirthYear',
     ]).map(Number);
     return BirthDay && BirthMonth && BirthYear
-      ? birthDateProblem({ BirthDay, BirthMonth, BirthYear }, new Date())
+      ? birthDateProblem({ BirthDay, BirthMonth, BirthYear }, new Date(), operator.minimumAge)
       : undefined;
   }
 

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { call, load, type Reply } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
+import { operator } from '#client/operator.ts';
 import { refresh } from '#client/query-client.ts';
 import { currentUser } from '#client/session.ts';
 import { birthDateProblem, FIRST_BIRTH_YEAR } from '#contract/account-rules.ts';
@@ -35,7 +36,7 @@ function checkBirthDate(date: string): string | undefined {
   const birth = readBirthDate(date);
   if (birth.BirthYear < FIRST_BIRTH_YEAR) return t('agents.badYear');
 
-  return birthDateProblem(birth, new Date()) && t('agents.underAge');
+  return birthDateProblem(birth, new Date(), operator.minimumAge) && t('agents.underAge');
 }
 
 export function CreateDialog({

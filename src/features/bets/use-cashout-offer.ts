@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { load } from '#client/http.ts';
+import { features } from '#client/operator.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import type { CashoutOffer } from '#contract/routes/cashout.ts';
 
@@ -13,6 +14,7 @@ export function useCashoutOffer(ticketId: number): CashoutOffer | undefined {
     queryKey: [ACCOUNT, 'bets', 'cashout'],
     queryFn: () => load('GET /api/cashout/tickets', {}),
     select: ({ Tickets }) => Tickets.find(({ Id }) => Id === ticketId),
+    enabled: features.cashout,
     refetchInterval: POLL_MS,
     retry: false,
     // An offer from the last time that the list was open must not show.

@@ -3,6 +3,7 @@ import { useForm, useFormContext, useWatch } from 'react-hook-form';
 import { depositCodeStore } from '#client/bonuses.ts';
 import { call, type Reply } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { sendPayment } from '#client/payment-commands.ts';
 import type { PaymentField } from '#contract/payments.ts';
 import type { PaymentMethod, ProviderInfo } from '#contract/routes/cashier.ts';
@@ -93,8 +94,10 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
       {tooltip && <Message tone="warning">{tooltip}</Message>}
       {method.Link && <ProviderLink address={method.Link}>{t('cashier.getVoucher')}</ProviderLink>}
       <MethodFields method={method} provider={provider} amount={amount} />
-      <DepositBonus />
-      <FormText name="BonusCode" label={t('cashier.field.BonusCode')} autoComplete="off" isOptional />
+      {features.promotions && <DepositBonus />}
+      {features.promotions && (
+        <FormText name="BonusCode" label={t('cashier.field.BonusCode')} autoComplete="off" isOptional />
+      )}
       {hasAcceptedTerms ? (
         <p className={styles.note}>{t('cashier.termsAccepted')}</p>
       ) : (

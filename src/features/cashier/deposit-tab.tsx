@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { useUser } from '#client/session.ts';
 import { Loaded } from '#widgets/loaded.tsx';
@@ -41,8 +42,8 @@ export function DepositTab(): ReactElement | null {
               ) : (
                 <>
                   <CoinDeposit coin={method.CryptoCurrency} isSandbox={Provider.IsSandbox} />
-                  <DepositBonus />
-                  <CoinBonusForm />
+                  {features.promotions && <DepositBonus />}
+                  {features.promotions && <CoinBonusForm />}
                 </>
               ))
             }

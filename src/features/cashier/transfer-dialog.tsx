@@ -3,6 +3,7 @@ import { showError } from '#client/dialogs.ts';
 import { showAmount } from '#client/format.ts';
 import { call } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { askedTransferStore, sendPayment } from '#client/payment-commands.ts';
 import { refresh } from '#client/query-client.ts';
 import { serverText } from '#client/server-text.ts';
@@ -46,17 +47,19 @@ export function TransferDialog({ transfer }: { readonly transfer: PendingTransfe
       closeLabel={t('site.close')}
       onClose={close}
     >
-      <DepositBonus />
-      <TextField
-        label={t('cashier.field.BonusCode')}
-        autoComplete="off"
-        value={BonusCode}
-        error={codeError}
-        onChange={({ target }) => {
-          setBonusCode(target.value);
-          setCodeError(undefined);
-        }}
-      />
+      {features.promotions && <DepositBonus />}
+      {features.promotions && (
+        <TextField
+          label={t('cashier.field.BonusCode')}
+          autoComplete="off"
+          value={BonusCode}
+          error={codeError}
+          onChange={({ target }) => {
+            setBonusCode(target.value);
+            setCodeError(undefined);
+          }}
+        />
+      )}
       <p>{t('cashier.x1.confirm')}</p>
       <DialogActions>
         {(['yes', 'no'] as const).map((choice) => (

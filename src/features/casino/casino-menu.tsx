@@ -2,6 +2,7 @@ import { Boxes, Columns2, Dices, Gem, type LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { CASINO_HOME } from '#client/operator.ts';
 import { isUnder, PATHS } from '#client/paths.ts';
 import {
   CASINO_PATHS,
@@ -45,7 +46,7 @@ export function CasinoMenu(): ReactElement {
   return (
     <nav className={styles.menu} aria-label={t('casino.menu.label')}>
       <Group title={t('nav.casino')}>
-        <Item href={PATHS.casino} icon={Dices} label={t('casino.lobby')} />
+        <Item href={CASINO_HOME} icon={Dices} label={t('casino.lobby')} />
         {stocked(CASINO_MENU).map(linkTo)}
       </Group>
       {stocked(LIVE_MENU).length > 0 && (

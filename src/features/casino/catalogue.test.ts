@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import type { CasinoGame } from '#contract/casino.ts';
 import { listedGame as game } from '#tests/support/listed-game.ts';
 import {
@@ -9,6 +9,8 @@ import {
   type Listings,
   providerTitle,
 } from './catalogue.ts';
+
+vi.hoisted(() => vi.stubGlobal('document', { querySelector: () => ({ content: 'Pitchside' }) }));
 
 const IRISH: Audience = { country: 'IE', currency: 'EUR' };
 

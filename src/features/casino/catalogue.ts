@@ -1,5 +1,6 @@
 // The providers' lists, made into what the lobby shows.
 
+import { brandName } from '#client/brand.ts';
 import { CASINO_CATEGORIES, type CasinoGame, gameKey, isOpenTo, PROVIDERS } from '#contract/casino.ts';
 import { casinoShelf, FAMILIES, liveShelf, type Shelf, shelfPath } from '#contract/casino-shelves.ts';
 import type { Currency } from '#core/money.ts';
@@ -88,7 +89,7 @@ export function closedBy(game: CasinoGame, audience: Audience | undefined): 'cou
 }
 
 export function providerTitle(provider: string): string {
-  return PROVIDERS[provider]?.title ?? provider;
+  return provider === 'house' ? brandName : (PROVIDERS[provider]?.title ?? provider);
 }
 
 export function gamesOf(byKey: Catalogue['byKey'], keys: readonly string[]): LobbyGame[] {

@@ -3,7 +3,7 @@ import { type ReactElement, useLayoutEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { openAccountSection } from '#client/account-modal.ts';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { CASINO_HOME } from '#client/operator.ts';
 import { useUser } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
 import { CASINO_PATHS } from '#contract/casino-shelves.ts';
@@ -85,7 +85,7 @@ export function PlayPage({ gameKey }: { readonly gameKey: string | undefined }):
           tools={tools}
           closeLabel={t('casino.play.close')}
           onMode={(mode) => changeSeating((now) => ({ ...now, single: { gameKey, mode } }))}
-          onClose={() => navigate(PATHS.casino)}
+          onClose={() => navigate(CASINO_HOME)}
         />,
       ];
 
@@ -126,7 +126,7 @@ function NoMultiView({ isKnown }: { readonly isKnown: boolean }): ReactElement {
     <Page name="casino-multi-view" title={t('nav.multiView')}>
       {isKnown ? (
         <EmptyState icon={Columns2} title={t('casino.multi.off.title')} text={t('casino.multi.off.text')}>
-          <Link href={PATHS.casino} className={buttonClass('primary')}>
+          <Link href={CASINO_HOME} className={buttonClass('primary')}>
             {t('casino.toLobby')}
           </Link>
         </EmptyState>

@@ -2,7 +2,7 @@ import { Boxes } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { CASINO_HOME } from '#client/operator.ts';
 import { useRemembered } from '#client/remembered.ts';
 import { CASINO_PATHS, casinoShelf, type Shelf } from '#contract/casino-shelves.ts';
 import { buttonClass } from '#ui/button.tsx';
@@ -28,7 +28,7 @@ export function ShelfPage({ shelf }: { readonly shelf: Shelf }): ReactElement {
       games={gamesOn(shelf)}
       empty={
         <EmptyShelf shelf={shelf}>
-          <Link href={PATHS.casino} className={buttonClass('primary')}>
+          <Link href={CASINO_HOME} className={buttonClass('primary')}>
             {t('casino.toLobby')}
           </Link>
         </EmptyShelf>

@@ -2,7 +2,7 @@ import { Dices } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { CASINO_HOME } from '#client/operator.ts';
 import { CASINO_CATEGORIES } from '#contract/casino.ts';
 import {
   casinoShelf,
@@ -48,7 +48,7 @@ export function ShelfTabs({ catalogue }: { readonly catalogue: Catalogue }): Rea
     <>
       <div className={styles.tabs}>
         <Chips label={t('casino.categories')}>
-          <NavLink href={PATHS.casino}>
+          <NavLink href={CASINO_HOME}>
             <Dices size={16} aria-hidden />
             {t('casino.lobby')}
           </NavLink>

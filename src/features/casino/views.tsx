@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { CASINO_HOME } from '#client/operator.ts';
 import { useStore } from '#client/store.ts';
 import { CASINO_PATHS } from '#contract/casino-shelves.ts';
 import { gameKeyAt, gamePath } from '#contract/game-paths.ts';
@@ -19,7 +19,7 @@ export function Views(): ReactElement {
 
   return (
     <ViewTabs label={t('nav.views')}>
-      <NavLink href={PATHS.casino}>{t('nav.overview')}</NavLink>
+      <NavLink href={CASINO_HOME}>{t('nav.overview')}</NavLink>
       {game && (
         <NavLink href={gamePath(game)} isCurrent={shownKey !== undefined}>
           {t('casino.eventView')}

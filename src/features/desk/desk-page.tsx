@@ -3,6 +3,7 @@ import { ShieldCheck } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
+import { isOffered } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { isMatchId } from '#client/paths.ts';
 import { checkSession, useUser } from '#client/session.ts';
@@ -99,7 +100,7 @@ function Desk({
     <Page name="desk" title={waiting > 0 ? t('desk.titleWaiting', { waiting }) : t('desk.title')}>
       <PageHeading title={t('desk.title')} />
       <Sections label={t('desk.title')}>
-        {SECTIONS.map((key) => (
+        {SECTIONS.filter((key) => isOffered(deskPath(key))).map((key) => (
           <NavLink key={key} href={deskPath(key)} isCurrent={key === section}>
             {t(`desk.section.${key}`)}
             {counts[key] ? <b className={styles.count}>{counts[key]}</b> : null}

@@ -2,6 +2,7 @@ import { Cherry, Club, Dices, Rocket, Spade, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
+import { isOffered } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
 import styles from './home-page.module.scss';
 
@@ -17,7 +18,7 @@ const TILES = [
 export function CasinoTiles(): ReactElement {
   return (
     <div className={styles.tiles}>
-      {TILES.map(([key, href, Icon]) => (
+      {TILES.filter(([, href]) => isOffered(href)).map(([key, href, Icon]) => (
         <Link key={key} href={href}>
           <Icon size={18} aria-hidden />
           {t(`home.casino.${key}`)}

@@ -6,6 +6,7 @@ import { useListing } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { nowStore } from '#client/now.ts';
+import { CASINO_HOME, isOffered } from '#client/operator.ts';
 import { PATHS, sportPath } from '#client/paths.ts';
 import { useStore } from '#client/store.ts';
 import { FIXTURES, type ListingRequest, matchIdsOf } from '#contract/listing.ts';
@@ -80,9 +81,11 @@ export function HomePage(): ReactElement {
           </div>
         </Section>
 
-        <Section title={t('nav.casino')} href={PATHS.casino}>
-          <CasinoTiles />
-        </Section>
+        {isOffered(CASINO_HOME) && (
+          <Section title={t('nav.casino')} href={CASINO_HOME}>
+            <CasinoTiles />
+          </Section>
+        )}
       </div>
     </Page>
   );

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { showMoney, showPercent, useShowOdds } from '#client/format.ts';
 import { t, translateOr } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import type { SiteConfig } from '#contract/routes/site.ts';
@@ -68,7 +69,7 @@ function Rules({ config }: { readonly config: SiteConfig }): ReactElement {
       </Section>
       <Section topic="freeBets" />
       <Section topic="insurance" values={{ percent: rules.insuranceMarginPercent }} />
-      <Section topic="cashout" values={{ percent: rules.cashoutMarginPercent }} />
+      {features.cashout && <Section topic="cashout" values={{ percent: rules.cashoutMarginPercent }} />}
     </>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { language, t } from '#client/i18n.ts';
 import { changeLanguage } from '#client/language.ts';
+import { features, offeredLanguages } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
-import { LANGUAGES } from '#contract/languages.ts';
 import { Select } from '#ui/select.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
 import styles from './sidebar.module.scss';
@@ -14,13 +14,15 @@ export function Areas(): ReactElement {
     <div className={styles.areas}>
       <Link href={PATHS.live}>{t('nav.live')}</Link>
       <Link href={PATHS.sport}>{t('nav.sport')}</Link>
-      {useMinWidth('tabletLandscape') && <Link href={PATHS.esports}>{t('nav.esports')}</Link>}
-      <Link href={PATHS.promotions}>{t('menu.promotions')}</Link>
-      <Link href={PATHS.blog}>{t('menu.blog')}</Link>
+      {useMinWidth('tabletLandscape') && features.esports && (
+        <Link href={PATHS.esports}>{t('nav.esports')}</Link>
+      )}
+      {features.promotions && <Link href={PATHS.promotions}>{t('menu.promotions')}</Link>}
+      {features.blog && <Link href={PATHS.blog}>{t('menu.blog')}</Link>}
       <Select
         label={t('menu.language')}
         isLabelHidden
-        options={LANGUAGES.map(({ code, shortName }) => ({ value: code, label: shortName }))}
+        options={offeredLanguages.map(({ code, shortName }) => ({ value: code, label: shortName }))}
         value={language}
         onChange={changeLanguage}
       />

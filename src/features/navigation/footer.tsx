@@ -2,7 +2,8 @@ import { ArrowUp } from 'lucide-react';
 import { type ReactElement, useSyncExternalStore } from 'react';
 import { Link } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
+import { isOffered, operator } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { IconButton } from '#ui/button.tsx';
@@ -24,6 +25,9 @@ const LINKS = [
   [PATHS.houseRules, 'nav.rules'],
 ] as const;
 
+const { licenseText, languages } = operator;
+const LICENSE = licenseText[language] ?? licenseText[languages[0] ?? ''] ?? Object.values(licenseText)[0];
+
 const FAR_DOWN_PX = 900;
 
 export function Footer(): ReactElement {
@@ -38,9 +42,10 @@ export function Footer(): ReactElement {
           .filter(Boolean)
           .join(' ')}
       </p>
+      {LICENSE && <p>{LICENSE}</p>}
       <Disclosure label={t('footer.more')}>
         <nav className={styles.links} aria-label={t('footer.more')}>
-          {LINKS.map(([href, label]) => (
+          {LINKS.filter(([href]) => isOffered(href)).map(([href, label]) => (
             <Link key={href} href={href}>
               {t(label)}
             </Link>

@@ -4,6 +4,7 @@ import { useLocation } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { useHorizon } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
+import { features } from '#client/operator.ts';
 import { outrightsPath, PATHS, sportPath } from '#client/paths.ts';
 import { changeSettings, useSetting } from '#client/settings.ts';
 import { type MatchFilter, type SportCount, UPCOMING } from '#contract/listing.ts';
@@ -93,17 +94,19 @@ function Tree({
       </ul>
       <ul className={styles.group}>{sports.filter((one) => !isApart(one)).map(branchOf)}</ul>
       <ul className={styles.group}>
-        <Branch
-          href={PATHS.esports}
-          icon={<Gamepad2 size={18} />}
-          label={t('nav.esports')}
-          count={sumOf(games)}
-          keepsMenu
-        >
-          {games.map(({ sport, count }) => (
-            <Branch key={sport.ID} href={sportPath(sport)} label={sportName(sport)} count={count} />
-          ))}
-        </Branch>
+        {features.esports && (
+          <Branch
+            href={PATHS.esports}
+            icon={<Gamepad2 size={18} />}
+            label={t('nav.esports')}
+            count={sumOf(games)}
+            keepsMenu
+          >
+            {games.map(({ sport, count }) => (
+              <Branch key={sport.ID} href={sportPath(sport)} label={sportName(sport)} count={count} />
+            ))}
+          </Branch>
+        )}
         {sports.filter(isApart).map(branchOf)}
       </ul>
     </>
