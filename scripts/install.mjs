@@ -20,7 +20,8 @@ const isInstalled = Object.entries(readJson('package-lock.json').packages).every
 
 if (!isInstalled) {
   console.error('Installing dependencies...');
-  // No dependency needs its install script, and the build tools are wanted even with NODE_ENV=production.
-  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund';
+  // No dependency needs its install script, and our own `prepare` would come back here. The other flags undo what
+  // an outer npm hands down: the build tools are wanted even with NODE_ENV=production, or under `npm pack --dry-run`.
+  const command = 'npm ci --ignore-scripts --include=dev --no-dry-run --no-global --no-audit --no-fund';
   process.exitCode = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] }).status ?? 1;
 }

@@ -15,7 +15,9 @@ import { smtpSchema } from './mail/mailer.ts';
 import { type Brand, resolveBrand } from './operator/brand.ts';
 import { readSettings } from './operator/faults.ts';
 import { operatorSettings } from './operator/settings.ts';
+import type { Environment } from './production/environment.ts';
 import { type ModeSettings, withModeDefaults } from './production/mode.ts';
+import { checkFitForProduction, withSecrets, withValue } from './production/secrets.ts';
 import { productionSettings } from './production/settings.ts';
 import { tableSettings } from './studio/tables/settings.ts';
 import { errorCode, errorMessage, FaultList, UserError } from './user-error.ts';
@@ -72,6 +74,8 @@ export function configJsonSchema(): object {
 
 /** Throws with every fault at once. */
 export function parseConfig(settings: unknown, origin = 'The configuration', folder = resolve()): Config {
+  checkFitForProduction(settings);
+
   const read = readSettings(configSchema, settings);
   const { rules, risk, ...others } = read.value;
   const house = resolveHouse({ rules, risk }, others.currencies);
@@ -85,18 +89,32 @@ export function parseConfig(settings: unknown, origin = 'The configuration', fol
   return { ...others, ...withModeDefaults(others), house: house.value, brand: brand.value, folder };
 }
 
-export async function readConfig(file: string): Promise<Config> {
-  let settings: unknown;
+interface Overrides {
+  readonly environment?: Environment;
+  /** In place of what the file says. */
+  readonly isProduction?: boolean | undefined;
+}
 
+/** Without a file, the defaults. */
+export async function readConfig(file: string | undefined, overrides: Overrides = {}): Promise<Config> {
+  const { environment = process.env, isProduction } = overrides;
+  const written = file === undefined ? {} : await readJson(file);
+  const settings = withSecrets(
+    isProduction === undefined ? written : withValue(written, ['production'], isProduction),
+    environment,
+  );
+
+  return file === undefined ? parseConfig(settings) : parseConfig(settings, file, dirname(resolve(file)));
+}
+
+async function readJson(file: string): Promise<unknown> {
   try {
     const bytes = await readFile(file);
     // Windows editors write a byte order mark, and PowerShell writes UTF-16.
-    settings = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+    return JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
   } catch (error) {
     const cause =
       errorCode(error) === 'ENOENT' ? 'there is no such file' : errorMessage(error).replace(/\s+/g, ' ');
     throw new UserError(`Cannot read the configuration ${file} as JSON: ${cause}.`);
   }
-
-  return parseConfig(settings, file, dirname(resolve(file)));
 }

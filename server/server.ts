@@ -91,7 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await migrate(sql);
 
   const ledger = new Ledger(sql, clock);
-  const sessions = new Sessions(sql, clock, config.standIns.demoAccounts);
+  const sessions = new Sessions(sql, clock, config.standIns.demoAccounts, config.secret);
   if (config.standIns.demoAccounts) await ensureDemoAccounts(sql, ledger);
 
   await updateTopTerms(sql, config.agents, new Date(clock.now()));

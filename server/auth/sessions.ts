@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, createHmac, randomBytes } from 'node:crypto';
 import type { Selectable } from 'kysely';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
@@ -24,11 +24,14 @@ export class Sessions {
   readonly #sql: Sql;
   readonly #clock: Pick<Clock, 'now'>;
   readonly #isDemo: boolean;
+  readonly #hash: (token: string) => string;
 
-  constructor(sql: Sql, clock: Pick<Clock, 'now'>, isDemo: boolean) {
+  /** With a `secret`, the hashes are keyed: a row alone makes no session, and a new secret ends them all. */
+  constructor(sql: Sql, clock: Pick<Clock, 'now'>, isDemo: boolean, secret?: string) {
     this.#sql = sql;
     this.#clock = clock;
     this.#isDemo = isDemo;
+    this.#hash = secret ? (token) => createHmac('sha256', secret).update(token).digest('base64url') : digest;
   }
 
   /** The new session's token; null if the password has changed since `user` was read, which ends all sessions. */
@@ -48,8 +51,8 @@ export class Sessions {
       await transaction
         .insertInto('sessions')
         .values({
-          token_hash: digest(token),
-          hub_key_hash: digest(hubKeyOf(token)),
+          token_hash: this.#hash(token),
+          hub_key_hash: this.#hash(hubKeyOf(token)),
           user_id: user.id,
           expires_at: new Date(this.#clock.now() + SESSION_LIFETIME_MS),
         })
@@ -89,7 +92,7 @@ export class Sessions {
       .innerJoin('users', 'users.id', 'user_id')
       .selectAll('users')
       .select(['token_hash', 'expires_at'])
-      .where(column, '=', digest(secret))
+      .where(column, '=', this.#hash(secret))
       .where('expires_at', '>', new Date(this.#clock.now()))
       .executeTakeFirst();
     if (!row || !this.admits(row)) return null;

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { parseConfig, readConfig } from '#server/config.ts';
+import { readConfig } from '#server/config.ts';
 import { exportSite } from '#server/operator/export-site.ts';
 import { UserError } from '#server/user-error.ts';
 
@@ -18,7 +18,8 @@ export async function exportCommand(args: string[]): Promise<number> {
   if (!folder || positionals.length > 1)
     throw new UserError('export takes one folder. Use: pitchside export DIR [--config FILE]');
 
-  const config = values.config === undefined ? parseConfig({}) : await readConfig(values.config);
+  // Static files hold none of production's secrets, so they need none.
+  const config = await readConfig(values.config, { isProduction: false });
   await exportSite(config, fileURLToPath(new URL('site', import.meta.url)), folder);
   console.log(`Wrote the site of ${config.brand.name} to ${folder}.`);
   return 0;

@@ -43,6 +43,29 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'backup',
+    {
+      summary: 'Write a snapshot of the database to a file',
+      load: () =>
+        import('./backup.ts').then(({ backup, BACKUP_USAGE }) => ({ run: backup, usage: BACKUP_USAGE })),
+    },
+  ],
+  [
+    'restore',
+    {
+      summary: 'Load a backup into an empty database',
+      load: () =>
+        import('./backup.ts').then(({ restore, RESTORE_USAGE }) => ({ run: restore, usage: RESTORE_USAGE })),
+    },
+  ],
+  [
+    'audit',
+    {
+      summary: "Check the ledger's invariants",
+      load: () => import('./audit.ts').then(({ audit, AUDIT_USAGE }) => ({ run: audit, usage: AUDIT_USAGE })),
+    },
+  ],
+  [
     'replay',
     {
       summary: 'Fold a recording and print what it holds',
@@ -62,7 +85,7 @@ const COMMANDS = new Map<string, Command>([
 const USAGE = [
   'Usage: pitchside <command> [options]',
   '',
-  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`),
+  ...[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`),
   '',
   'pitchside <command> --help lists the options, and pitchside --version gives the version.',
 ].join('\n');

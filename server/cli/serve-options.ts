@@ -8,6 +8,7 @@ export const SERVE_USAGE = `Usage: pitchside serve [options]
   --host H          Address to listen on (127.0.0.1; 0.0.0.0 lets a phone in)
   --data DIR        Folder of the embedded database (.pitchside); unused with DATABASE_URL
   --config FILE     Operator's settings, as JSON
+  --production      No demo, strict headers and rate limits; needs its secrets and an https siteUrl
   --feed SOURCE     sim (the default), betfair:FILE or log:FILE; may repeat
 
 With --feed sim:
@@ -25,6 +26,7 @@ export interface ServeOptions {
   readonly host: string;
   readonly dataFolder: string;
   readonly configFile: string | undefined;
+  readonly isProduction: boolean | undefined;
   readonly simulator: ({ seed: number } & Record<'matches' | 'prematch' | 'rate', number | undefined>) | null;
   readonly recordings: readonly {
     kind: 'betfair' | 'log';
@@ -49,6 +51,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
     args,
     options: {
       ...{ port: text, host: text, data: text, config: text, feed: { ...text, multiple: true } },
+      production: { type: 'boolean' },
       ...{ seed: text, matches: text, prematch: text, rate: text, speed: text, from: text },
     },
   });
@@ -88,6 +91,7 @@ export function parseServeOptions(args: string[]): ServeOptions {
     host: values.host || '127.0.0.1',
     dataFolder: values.data || '.pitchside',
     configFile: values.config,
+    isProduction: values.production,
     simulator: hasSimulator ? simulator : null,
     recordings: files.map((file) => ({ ...file, speed: numberOf('speed') ?? 1, from })),
   };

@@ -3,11 +3,14 @@ import { fileURLToPath } from 'node:url';
 import { formatAmount } from '#core/money.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
 import { systemClock } from '#server/clock.ts';
-import { type Config, parseConfig, readConfig } from '#server/config.ts';
+import { type Config, readConfig } from '#server/config.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
 import { openPostgres } from '#server/database/postgres.ts';
 import { checkAddressIsFree } from '#server/http/listen.ts';
-import { consoleLog } from '#server/log.ts';
+import { createLog, type Log } from '#server/log.ts';
+import { readSecret } from '#server/production/environment.ts';
+import { secretValues } from '#server/production/secrets.ts';
+import { productionWarnings } from '#server/production/warnings.ts';
 import { startServer } from '#server/server.ts';
 import { openBetfairSource } from '#server/sources/betfair/betfair-source.ts';
 import { openLogSource } from '#server/sources/log/log-source.ts';
@@ -23,26 +26,46 @@ const SITE_FOLDER = fileURLToPath(new URL('site', import.meta.url));
 
 const FIRST_PARENT = process.ppid;
 const PARENT_CHECK_MS = 200;
+/** For the background work and the database, once the requests are done. */
+const LAST_STEPS_MS = 10_000;
 
 export async function serve(args: string[]): Promise<number> {
   const options = parseServeOptions(args);
-  const config = options.configFile === undefined ? parseConfig({}) : await readConfig(options.configFile);
+  const config = await readConfig(options.configFile, {
+    isProduction: options.isProduction,
+  });
+  const log = createLog({ format: config.log.format, secrets: secretValues(config) });
+  process.on('uncaughtException', (error) => crash(log, 'The server crashed.', error));
+
   const sources = await openSources(options, config);
   await checkAddressIsFree(options);
 
-  const url = process.env.DATABASE_URL;
+  const url = readSecret('DATABASE_URL', process.env);
   const database = url
     ? await openPostgres(url, exitWithoutDatabase)
     : await openEmbedded(options.dataFolder);
 
   try {
     const { host, port } = options;
-    const environment = { siteFolder: SITE_FOLDER, clock: systemClock, log: consoleLog };
+    const environment = { siteFolder: SITE_FOLDER, clock: systemClock, log };
     const server = await startServer({ host, port, config, sources, database, ...environment });
 
     const asked = askedToStop();
-    console.log(banner(host, server.port, config));
+    const greeting = banner(host, server.port, config);
+    if (config.log.format === 'json') log.info(greeting.split('\n')[0] ?? '', { port: server.port });
+    else console.log(greeting);
+
+    const surroundings = { isEmbedded: !url, isSimulated: options.simulator !== null };
+    if (config.production)
+      for (const warning of await productionWarnings(config, database.sql, surroundings)) log.warn(warning);
+
     await asked;
+    if (config.production) log.info('Stopping.');
+    const patienceMs = config.stop.noticeMs + config.stop.deadlineMs + LAST_STEPS_MS;
+    setTimeout(
+      () => crash(log, 'The stop was cut short.', `It took over ${patienceMs} ms.`),
+      patienceMs,
+    ).unref();
     await server.stop();
   } finally {
     await database.close();
@@ -59,6 +82,11 @@ async function openSources({ simulator, recordings }: ServeOptions, config: Conf
   }
 
   return sources;
+}
+
+function crash(log: Log, message: string, cause: unknown): never {
+  log.error(message, cause);
+  process.exit(1);
 }
 
 function askedToStop(): Promise<unknown> {
@@ -78,16 +106,18 @@ function exitWithoutDatabase(cause: Error): never {
   process.exit(1);
 }
 
-function banner(host: string, port: number, { demo }: Config): string {
+function banner(host: string, port: number, { standIns, production }: Config): string {
   const isEverywhere = host === '0.0.0.0' || host === '::';
   const shownHost = host.includes(':') ? `[${host}]` : host;
-  const lines = [`Pitchside is running at http://${isEverywhere ? '127.0.0.1' : shownHost}:${port}`];
+  const lines = [
+    `Pitchside is running at http://${isEverywhere ? '127.0.0.1' : shownHost}:${port}${production ? ' in production mode' : ''}`,
+  ];
 
   for (const adapter of isEverywhere ? Object.values(networkInterfaces()).flat() : []) {
     if (adapter?.family === 'IPv4' && !adapter.internal)
       lines.push(`From a phone: http://${adapter.address}:${port}`);
   }
-  if (!demo) return lines.join('\n');
+  if (!standIns.demoAccounts) return lines.join('\n');
 
   lines.push('', `Demo accounts (play money), all with the password ${DEMO_PASSWORD}:`);
   for (const { userName, playMoneyMinor } of DEMO_ACCOUNTS) {

@@ -1,24 +1,23 @@
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { UserType } from '#contract/users.ts';
 import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
-import type { Database, Sql } from '#server/database/database.ts';
-import { openEmbedded } from '#server/database/embedded.ts';
+import type { Sql } from '#server/database/database.ts';
 import { migrate } from '#server/database/migrate.ts';
-import { openPostgres } from '#server/database/postgres.ts';
 import { type AccountChanges, changeAccount, createAccount, findAccount } from '#server/desk/operator.ts';
 import { UserError } from '#server/user-error.ts';
+import { DATA_USAGE, withDatabase } from './open-database.ts';
 
 export const USER_USAGE = `Usage: pitchside user NAME [options]
 
-Shows or changes the role of the account with this user name or email. Stop the server first.
+Shows or changes the role of the account with this user name or email.
+Servers may keep running on PostgreSQL. On the embedded database, stop the server first.
 
   --staff yes|no    Whether it may use the desk
   --type TYPE       ${Object.keys(UserType).join(', ')}
   --play-money N    Adds to the balance of a DEMO_USER
   --create          Makes the account, with NAME as its email, and prints its password
   --currency CODE   Of a new account (EUR)
-  --data DIR        Folder of the embedded database (.pitchside); unused with DATABASE_URL`;
+  ${DATA_USAGE}`;
 
 interface UserOptions extends AccountChanges {
   readonly name: string;
@@ -31,14 +30,14 @@ const CURRENCIES = Object.fromEntries(Object.keys(CURRENCY_PLACES).map((code) =>
 
 export async function user(args: string[]): Promise<number> {
   const options = parseUserOptions(args);
-  const database = await openDatabase(options);
 
-  try {
-    await migrate(database.sql);
-    await manageUser(database.sql, options, console.log);
-  } finally {
-    await database.close();
-  }
+  await withDatabase(
+    { dataFolder: options.dataFolder, mayCreate: options.newCurrency !== null },
+    async (sql) => {
+      await migrate(sql);
+      await manageUser(sql, options, console.log);
+    },
+  );
   return 0;
 }
 
@@ -96,14 +95,4 @@ function choose<Value>(
   if (name === undefined) throw new UserError(`--${flag} takes one of ${names.join(', ')}, not "${typed}".`);
 
   return choices[name];
-}
-
-function openDatabase({ dataFolder, newCurrency }: UserOptions): Promise<Database> {
-  const url = process.env.DATABASE_URL;
-  // A query on a lost connection fails by itself, and this command leads nothing.
-  if (url) return openPostgres(url, () => {});
-  if (!newCurrency && !existsSync(dataFolder))
-    throw new UserError(`There is no data folder ${dataFolder}. Name the server's with --data.`);
-
-  return openEmbedded(dataFolder);
 }

@@ -24,19 +24,48 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '009-tables': SHARED_TABLES,
 };
 
-export async function migrate(sql: Sql): Promise<void> {
+export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS);
+
+interface MigrateOptions {
+  /** In place of all of them. */
+  readonly only?: readonly string[];
+  /** The caller has begun one on this connection. */
+  readonly isInTransaction?: boolean;
+}
+
+export function isKnownMigration(name: string): boolean {
+  return MIGRATION_NAMES.includes(name);
+}
+
+/** None, for a database that was never migrated. */
+export async function appliedMigrations(sql: Sql): Promise<string[]> {
+  const { rows: tables } = await raw`select where to_regclass('kysely_migration') is not null`.execute(sql);
+  if (tables.length === 0) return [];
+
+  const { rows } = await raw<{ name: string }>`select name from kysely_migration order by name`.execute(sql);
+  return rows.map(({ name }) => name);
+}
+
+export async function migrate(sql: Sql, options: MigrateOptions = {}): Promise<void> {
+  const { only = MIGRATION_NAMES, isInTransaction = false } = options;
   const migrations = Object.fromEntries(
-    Object.entries(MIGRATIONS).map(([name, statements]): [string, Migration] => [
-      name,
-      {
-        async up(transaction) {
-          for (const statement of statements) await raw.raw(statement).execute(transaction);
+    Object.entries(MIGRATIONS)
+      .filter(([name]) => only.includes(name))
+      .map(([name, statements]): [string, Migration] => [
+        name,
+        {
+          async up(transaction) {
+            for (const statement of statements) await raw.raw(statement).execute(transaction);
+          },
         },
-      },
-    ]),
+      ]),
   );
 
-  const migrator = new Migrator({ db: sql, provider: { getMigrations: async () => migrations } });
+  const migrator = new Migrator({
+    db: sql,
+    disableTransactions: isInTransaction,
+    provider: { getMigrations: async () => migrations },
+  });
   const { error } = await migrator.migrateToLatest();
 
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {

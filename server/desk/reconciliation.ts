@@ -10,10 +10,10 @@ import type { Sql } from '#server/database/database.ts';
 
 const EXAMPLES = 10;
 const WAITING = [TicketStatus.PENDING, TicketStatus.NEW_OFFER, TicketStatus.DELAYED].join(', ');
-const ENTRIES = 'ledger_entries join accounts on accounts.id = account_id';
+export const ENTRIES = 'ledger_entries join accounts on accounts.id = account_id';
 
 /** A row for each thing checked: its `name`, and a `difference` that must be zero. */
-const DIFFERENCES: Readonly<Record<LedgerCheck, string>> = {
+export const DIFFERENCES: Readonly<Record<LedgerCheck, string>> = {
   transactions: `select transaction_id as name, sum(amount) as difference from ${ENTRIES}
     group by transaction_id, currency`,
 
@@ -38,7 +38,8 @@ const DIFFERENCES: Readonly<Record<LedgerCheck, string>> = {
 
 export async function reconcile(sql: Sql, now: Date): Promise<Reconciliation> {
   const Checks: Reconciliation['Checks'] = [];
-  for (const check of LEDGER_CHECKS) Checks.push(await runCheck(sql, check));
+  for (const check of LEDGER_CHECKS)
+    Checks.push({ Check: check, ...(await findDifferences(sql, DIFFERENCES[check])) });
 
   const sums = await sql
     .selectFrom('ledger_entries')
@@ -66,16 +67,17 @@ export async function reconcile(sql: Sql, now: Date): Promise<Reconciliation> {
   };
 }
 
-async function runCheck(sql: Sql, Check: LedgerCheck): Promise<Reconciliation['Checks'][number]> {
+export function findDifferences(
+  sql: Sql,
+  query: string,
+): Promise<Omit<Reconciliation['Checks'][number], 'Check'>> {
   const examples = raw`array_agg(name::text order by name) filter (where difference <> 0)`;
-  const found = await sql
-    .selectFrom(raw`(${raw.raw(DIFFERENCES[Check])})`.as('checked'))
+  return sql
+    .selectFrom(raw`(${raw.raw(query)})`.as('checked'))
     .select([
       raw<number>`count(*)`.as('Checked'),
       raw<number>`count(*) filter (where difference <> 0)`.as('Faults'),
       raw<string[]>`coalesce((${examples})[1:${raw.lit(EXAMPLES)}], '{}')`.as('Examples'),
     ])
     .executeTakeFirstOrThrow();
-
-  return { Check, ...found };
 }

@@ -21,7 +21,7 @@ export const REFUSALS = {
   postToSocket: [405, 'InvalidInput', 'A WebSocket connection sends over its socket.'],
   inUse: [409, 'RequestIdReused', 'This connection is already open.'],
   tooLarge: [413, 'RequestTooLarge', `A frame may have ${MAX_FRAME_BYTES} bytes at most.`],
-  full: [503, 'ServerBusy', 'The hub is full or stopping. Try again shortly.'],
+  full: [503, 'ServerBusy', 'The hub has too many connections, or is stopping. Try again shortly.'],
 } as const;
 
 /** Negotiation, and the transports that are plain HTTP. It changes parsers, so `app` must be a scope. */

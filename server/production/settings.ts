@@ -23,6 +23,7 @@ const sources = z
 /** What is left out here depends on the mode, and `withModeDefaults` fills it in. */
 export const productionSettings = {
   production: z.boolean().default(false),
+  secret: secret.optional(),
   standIns: z
     .strictObject({
       demoAccounts: isOn,

@@ -7,6 +7,7 @@ import { makeDataFolder, removeFolder } from '#tests/support/test-server-databas
 export interface Storage {
   readonly folder: string;
   readonly databaseUrl: string;
+  readonly environment?: Readonly<Record<string, string>>;
 }
 
 export async function makeStorage(engine: Engine = 'embedded'): Promise<Storage> {
@@ -18,9 +19,9 @@ export async function makeStorage(engine: Engine = 'embedded'): Promise<Storage>
 }
 
 /** The built `pitchside serve` as a child process, which ends with the test at the latest. Later flags win. */
-export function spawnServe({ folder, databaseUrl }: Storage, ...flags: string[]) {
+export function spawnServe({ folder, databaseUrl, environment }: Storage, ...flags: string[]) {
   const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', '0', '--data', folder, ...flags], {
-    env: { ...process.env, DATABASE_URL: databaseUrl },
+    env: { ...process.env, DATABASE_URL: databaseUrl, ...environment },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
@@ -39,5 +40,5 @@ export function spawnServe({ folder, databaseUrl }: Storage, ...flags: string[])
     return /http:\S+/.exec(output.stdout)?.[0] ?? '';
   }
 
-  return { ended, kill, address };
+  return { ended, kill, address, output };
 }
