@@ -66,7 +66,7 @@ async function* verifiedLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<
 async function* unzipped(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   const chunks = bytes[Symbol.asyncIterator]();
   const first = await chunks.next();
-  if (first.done) throw new UserError('The backup is empty.');
+  if (first.done || first.value.length === 0) throw new UserError('The backup is empty.');
 
   const whole = (async function* (): AsyncGenerator<Uint8Array> {
     yield first.value;
