@@ -42,6 +42,9 @@ import { UserChannels } from './hub/user-channels.ts';
 import { Leader } from './leader/leader.ts';
 import { OVERRIDES_CHANNEL } from './leader/overrides.ts';
 import { Ledger } from './ledger/ledger.ts';
+import { cacheTexts, preloadTexts } from './localization/deliver-texts.ts';
+import { localizationHandlers } from './localization/localization-routes.ts';
+import { Translations } from './localization/translations.ts';
 import type { Log } from './log.ts';
 import { messageHandlers } from './messages/message-routes.ts';
 import { databaseCheck, serveHealth } from './monitoring/health.ts';
@@ -116,7 +119,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const background = new Background(log);
   const siteUrl = (): string => config.siteUrl ?? localUrl(app.server.address() as AddressInfo);
-  const accounts = await openAccounts({ sql, ledger, sessions, clock, config, background, siteUrl });
+  const translations = new Translations(options.siteFolder, log);
+  const accounts = await openAccounts({
+    sql,
+    ledger,
+    sessions,
+    clock,
+    config,
+    background,
+    siteUrl,
+    translations,
+  });
 
   const hub = new Hub(replica, clock, users);
   const boards = await shareBoards(hub.boards, database, log);
@@ -136,7 +149,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   closeSwitchedOff(app, config.features);
   serveBrandedFiles(app, config, options.siteFolder);
-  await serveSite(app, options.siteFolder, config.backend, [brandPage(config)], [brandFrame(config)]);
+  await serveSite(
+    app,
+    options.siteFolder,
+    config.backend,
+    [brandPage(config), preloadTexts(config)],
+    [brandFrame(config)],
+  );
+  cacheTexts(app);
   serveHub(app, hub, {
     ...config,
     ...config.hub,
@@ -145,6 +165,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const guards = { isAlwaysSecure: config.production, countPlayer: (id: number) => limits.countPlayer(id) };
   serveRoutes(app, sessions, guards, {
     ...siteHandlers(config),
+    ...localizationHandlers(sql, translations, config),
     ...userHandlers(accounts),
     ...accessHandlers(accounts),
     ...profileHandlers(accounts),
@@ -157,7 +178,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),
     ...ticketHandlers(sql),
-    ...openCashier(app, { sql, ledger }, config, clock, log),
+    ...openCashier(app, { sql, ledger, translations }, config, clock, log),
     ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
     ...casino,

@@ -70,7 +70,7 @@ function headingOf({ SportType, Category, Tournament, HomeTeamName }: Match): He
 function testOf(index: MatchIndex, filter: MatchFilter): (entry: IndexEntry) => boolean {
   const { sections, isEsport, sport, category, tournament, isTop, fromMs, beforeMs, text } = filter;
   const tournamentIds = filter.tournamentIds && new Set(filter.tournamentIds);
-  const foundIds = text === undefined ? undefined : index.words.find(text);
+  const foundIds = text === undefined ? undefined : index.words.find(text, filter.synonyms);
 
   return (entry) =>
     sections.includes(entry.section) &&

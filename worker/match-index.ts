@@ -74,7 +74,7 @@ function entryOf(match: Match): IndexEntry {
 }
 
 function namesOf({ Name, SportType, Category, Tournament }: Match): string {
-  return [Name, Tournament.Name, Category.Name, SportType.OriginalName].join(' ');
+  return [Name, Tournament.Name, Category.Name, SportType.OriginalName, SportType.Alias].join(' ');
 }
 
 function isFiledAlike(left: Match, right: Match): boolean {

@@ -1,3 +1,4 @@
+import type { Synonyms } from '#contract/listing.ts';
 import { wordsOf } from '#feed/search-text.ts';
 
 /** Finds items by parts of their words. Names repeat, so there are far fewer words to look through than items. */
@@ -18,14 +19,30 @@ export class WordIndex<Item> {
     }
   }
 
-  /** Those that have every typed word, in any order. */
-  find(typed: string): ReadonlySet<Item> {
+  /** Those that have every typed word, in any order, or for a word one of its `synonyms`. */
+  find(typed: string, synonyms: Synonyms = []): ReadonlySet<Item> {
+    const namesByWord = new Map(synonyms);
+    const having = (part: string, among?: ReadonlySet<Item>): Set<Item> => {
+      const found = this.#having(part, among);
+      for (const name of namesByWord.get(part) ?? [])
+        for (const item of this.#named(name)) if (!among || among.has(item)) found.add(item);
+
+      return found;
+    };
+
     // The longest is likely the rarest, and leaves the others little to check.
     const [longest, ...others] = wordsOf(typed).sort((left, right) => right.length - left.length);
-    let found = longest === undefined ? new Set<Item>() : this.#having(longest);
+    let found = longest === undefined ? new Set<Item>() : having(longest);
 
-    for (const part of others) found = this.#having(part, found);
+    for (const part of others) found = having(part, found);
     return found;
+  }
+
+  /** By whole words: Oman is not in Romania. */
+  #named(name: string): Item[] {
+    const [first, ...others] = wordsOf(name).map((word) => this.#itemsByWord.get(word));
+
+    return [...(first ?? [])].filter((item) => others.every((items) => items?.has(item)));
   }
 
   #having(part: string, among?: ReadonlySet<Item>): Set<Item> {

@@ -29,8 +29,8 @@ export function accessHandlers(accounts: Accounts): Handlers<typeof accessRoutes
       return user.ok ? admit(accounts, user.value, call) : user;
     },
 
-    async 'POST /api/auth/lostPassword'({ Email }, { client }) {
-      const requested = await requestReset(accounts, Email, client);
+    async 'POST /api/auth/lostPassword'(form, { client }) {
+      const requested = await requestReset(accounts, form, client);
       return requested.ok ? succeed({}) : requested;
     },
 

@@ -5,6 +5,7 @@ import type { Clock } from '#server/clock.ts';
 import type { Config } from '#server/config.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Ledger } from '#server/ledger/ledger.ts';
+import type { Translations } from '#server/localization/translations.ts';
 import type { Mailer } from '#server/mail/mailer.ts';
 
 /** What the account's routes work with. */
@@ -18,6 +19,7 @@ export interface Accounts {
   readonly background: Background;
   /** Null outside demo mode when no SMTP server is configured. */
   readonly mailer: Mailer | null;
+  readonly translations: Translations;
   /** Where mailed links lead. It never comes from a request, whose `Host` is the sender's to choose. */
   siteUrl(): string;
 }

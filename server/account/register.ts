@@ -9,6 +9,7 @@ import { checkConfirmation } from '#server/auth/confirm-password.ts';
 import { hashPassword } from '#server/auth/passwords.ts';
 import type { Session } from '#server/auth/sessions.ts';
 import type { Client } from '#server/http/handlers.ts';
+import { chooseLanguage } from '#server/localization/choose-language.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { type Answer, refuse, refuseField } from '#server/refusal.ts';
 import { isExcluded } from '#server/safer-gambling/same-person.ts';
@@ -61,6 +62,7 @@ export async function register(
         country: form.Country,
         currency: form.Currency,
         allows_email: form.AllowEmailNotification,
+        language: form.Language ? chooseLanguage(config, [form.Language]).code : null,
         btag: form.btag ?? null,
         registered_at: now,
       })

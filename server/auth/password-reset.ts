@@ -4,6 +4,7 @@ import { succeed } from '#core/outcome.ts';
 import type { Accounts } from '#server/account/accounts.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Client } from '#server/http/handlers.ts';
+import { chooseLanguage } from '#server/localization/choose-language.ts';
 import type { Mailer } from '#server/mail/mailer.ts';
 import { sendMessage } from '#server/messages/send-message.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
@@ -16,28 +17,30 @@ export const DEAD_LINK = refuse('ResetLinkInvalid', 'This link has expired or wa
 
 export async function requestReset(
   accounts: Accounts,
-  typedEmail: string,
+  { Email, Language }: { readonly Email: string; readonly Language?: string | undefined },
   client: Client,
 ): Promise<Answer<null>> {
   const { sql, clock, mailer, background } = accounts;
   if (!mailer)
     return refuse('MailUnavailable', 'This site cannot send mail. Contact support to regain your account.');
 
-  const email = loginKey(typedEmail);
+  const email = loginKey(Email);
   const allowed = await countAttempt(sql, new Date(clock.now()), [
     ['reset from an address', networkOf(client)],
     ['reset of an email', email],
   ]);
 
   // The answer does not wait, so neither its time nor a mail failure tells who is registered.
-  if (allowed.ok) background.run('Mailing a password link', () => mailLink(accounts, mailer, email));
+  const { code } = chooseLanguage(accounts.config, [Language], client.headers);
+  if (allowed.ok) background.run('Mailing a password link', () => mailLink(accounts, mailer, email, code));
   return allowed;
 }
 
 async function mailLink(
-  { sql, clock, sessions, siteUrl, config }: Accounts,
+  { sql, clock, sessions, siteUrl, config, translations }: Accounts,
   mailer: Mailer,
   email: string,
+  askedInLanguage: string,
 ): Promise<void> {
   const user = await sql.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
   if (!user || !sessions.admits(user)) return;
@@ -49,13 +52,15 @@ async function mailLink(
     .values({ token_hash: digest(token), user_id: user.id, expires_at: expiresAt })
     .execute();
 
+  const language = chooseLanguage(config, [user.language, askedInLanguage]);
+  const t = await translations.translator(language, 'mail');
   await mailer.send({
     to: email,
-    subject: `Set a new ${config.brand.name} password`,
+    subject: t('reset.subject', { brand: config.brand.name }),
     text: [
-      `Somebody asked for a new password for ${user.shown_name ?? user.user_name}. To set one, open this link:`,
-      `${siteUrl()}/en/set-password?token=${token}`,
-      `It works once, within ${LINK_LIFETIME_MINUTES} minutes. If you did not ask, ignore this mail: your password stays as it is.`,
+      t('reset.asked', { name: user.shown_name ?? user.user_name }),
+      `${siteUrl()}/${language.urlCode}/set-password?token=${token}`,
+      t('reset.lifetime', { minutes: LINK_LIFETIME_MINUTES }),
     ].join('\n\n'),
   });
 }

@@ -7,6 +7,7 @@ import type { Clock } from '#server/clock.ts';
 import type { Config } from '#server/config.ts';
 import type { DueWork } from '#server/due-work.ts';
 import type { Handlers } from '#server/http/handlers.ts';
+import type { Translations } from '#server/localization/translations.ts';
 import type { Log } from '#server/log.ts';
 import { serveSandbox } from '#server/sandbox/pages.ts';
 import { Sandbox } from '#server/sandbox/sandbox.ts';
@@ -24,7 +25,7 @@ const LOOPBACK_OF: Readonly<Partial<Record<string, string>>> = { '0.0.0.0': '127
 /** Wires the cashier to its provider. It works from when `app` listens until `app` closes. */
 export function openCashier(
   app: FastifyInstance,
-  { sql, ledger }: Pick<Cashier, 'sql' | 'ledger'>,
+  { sql, ledger, translations }: Pick<Cashier, 'sql' | 'ledger'> & { readonly translations: Translations },
   config: Config,
   clock: Clock,
   log: Log,
@@ -50,7 +51,7 @@ export function openCashier(
   serveCallbacks(app, cashier, log);
 
   if (sandbox) {
-    serveSandbox(app, sandbox);
+    serveSandbox(app, sandbox, translations, config);
     app.addHook('onListen', async () => {
       sandbox.callBackAt(ownOrigin(app) + CALLBACK_PATH, log);
       clerk = startPaymentClerk(cashier, sandbox, clock, log);

@@ -60,6 +60,8 @@ export interface Tables
     currency: Currency;
     odds_change_policy: Generated<OddsChangePolicy>;
     balance_version: Generated<number>;
+    /** The code of the language that its mail is in. */
+    language: string | null;
   };
   sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
   accounts: {

@@ -59,7 +59,7 @@ async function sendPage(
 ): Promise<FastifyReply> {
   const [path = '/'] = reply.request.url.split('?');
   let page = { html: withBackend(await readFile(join(folder, 'index.html'), 'utf8'), backend), status: 200 };
-  for (const edit of edits) page = await edit(page, path);
+  for (const edit of edits) page = await edit(page, path, reply.request.headers);
 
   return reply
     .code(page.status)

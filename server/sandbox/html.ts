@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
+import type { Language } from '#contract/languages.ts';
+import type { Translate } from '#server/localization/translations.ts';
 
 /** Markup, as opposed to text. */
 export interface Html {
@@ -39,19 +41,31 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export function sendPage(reply: FastifyReply, title: string, content: Html): FastifyReply {
+export interface Reader {
+  readonly reply: FastifyReply;
+  readonly language: Language;
+  readonly t: Translate;
+}
+
+export function sendPage(
+  { reply, language, t }: Reader,
+  title: string,
+  content: Html,
+  status = 200,
+): FastifyReply {
   const page = html`<!doctype html>
-<html lang="en">
+<html lang="${language.tag}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="/favicon.svg">
 <title>${title} · Sandbox Pay</title>
 <style>${{ markup: STYLE }}</style>
-<header>Sandbox Pay · a simulation: no real money moves</header>
+<header>${t('banner')}</header>
 <main><h1>${title}</h1>${content}</main>
 </html>`;
 
   return reply
+    .code(status)
     .headers({ 'cache-control': 'no-store', 'content-security-policy': POLICY })
     .type('text/html; charset=utf-8')
     .send(page.markup);

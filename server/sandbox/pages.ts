@@ -7,30 +7,40 @@ import { readTypedAmount } from '#core/typed-amount.ts';
 import { networkOf } from '#server/cashier/addresses.ts';
 import { usualRange } from '#server/cashier/amounts.ts';
 import { sendRefusal } from '#server/http/handlers.ts';
+import { chooseLanguage, type LanguageSettings } from '#server/localization/choose-language.ts';
+import type { Translations } from '#server/localization/translations.ts';
 import { type Behaviour, tokenize } from './cards.ts';
-import { type Html, html, sendPage } from './html.ts';
+import { type Html, html, type Reader, sendPage } from './html.ts';
 import { SANDBOX_PATH, type Sandbox } from './sandbox.ts';
 import { newVoucher } from './vouchers.ts';
 
-const CHOICES: Readonly<Record<Behaviour, string>> = {
-  approve: 'Approve',
-  decline: 'Decline',
-  delay: 'Approve after a delay',
-  repeat: 'Approve, and repeat the callback',
-};
+const CHOICES: readonly Behaviour[] = ['approve', 'decline', 'delay', 'repeat'];
 
 const VOUCHER_CURRENCIES = (Object.keys(CURRENCY_PLACES) as Currency[]).filter(
   (code) => !isCryptoCurrency(code),
 );
-const GO_BACK = html`<p>You can close this tab and go back to the cashier.</p>`;
 
-function amountProblem(currency: Currency): Html {
-  const most = formatAmount(usualRange(currency).mostMinor, currency);
-
-  return html`<p role="alert">Enter an amount above zero and up to ${most}, with a dot before its decimals.</p>`;
+function goBack({ t }: Reader): Html {
+  return html`<p>${t('goBack')}</p>`;
 }
 
-export function serveSandbox(app: FastifyInstance, sandbox: Sandbox): void {
+/** With the language's decimal mark, and no separators, as it may be typed. */
+function shown({ language }: Reader, amount: string): string {
+  return amount.replace('.', (0.5).toLocaleString(language.tag).charAt(1));
+}
+
+function amountProblem(reader: Reader, currency: Currency): Html {
+  const most = shown(reader, formatAmount(usualRange(currency).mostMinor, currency));
+
+  return html`<p role="alert">${reader.t('amountProblem', { most })}</p>`;
+}
+
+export function serveSandbox(
+  app: FastifyInstance,
+  sandbox: Sandbox,
+  translations: Translations,
+  settings: LanguageSettings,
+): void {
   app.register(async (scope) => {
     scope.addContentTypeParser(
       'application/x-www-form-urlencoded',
@@ -50,76 +60,89 @@ export function serveSandbox(app: FastifyInstance, sandbox: Sandbox): void {
       scope.route<{ Params: Record<string, string> }>({
         method: ['GET', 'POST'],
         url: `${SANDBOX_PATH}/${path}`,
-        handler: ({ url, params, body }, reply) => {
+        handler: async ({ url, params, body, headers }, reply) => {
           const given = { ...Object.fromEntries(new URLSearchParams(url.split('?')[1])), ...params };
-          return page({ sandbox, reply, given, form: body instanceof URLSearchParams ? body : null });
+          const language = chooseLanguage(settings, [given.lang], headers);
+          const t = await translations.translator(language, 'sandbox');
+
+          return page({
+            sandbox,
+            reply,
+            language,
+            t,
+            given,
+            form: body instanceof URLSearchParams ? body : null,
+          });
         },
       });
     }
   });
 }
 
-interface Visit {
+interface Visit extends Reader {
   readonly sandbox: Sandbox;
-  readonly reply: FastifyReply;
   /** From the address. */
   readonly given: Readonly<Partial<Record<string, string>>>;
   /** Null until the form is sent. */
   readonly form: URLSearchParams | null;
 }
 
-function typedAmount(form: Visit['form'], currency: Currency): string | null {
-  const amount = readTypedAmount(form?.get('amount') ?? '', 'en', currency);
+function typedAmount({ form, language }: Visit, currency: Currency): string | null {
+  const amount = readTypedAmount(form?.get('amount') ?? '', language.code, currency);
   const isInRange = amount.ok && amount.value > 0n && amount.value <= usualRange(currency).mostMinor;
 
   return isInRange ? formatAmount(amount.value, currency) : null;
 }
 
-async function checkout({ sandbox, reply, given: { reference = '' }, form }: Visit): Promise<FastifyReply> {
+async function checkout(visit: Visit): Promise<FastifyReply> {
+  const { sandbox, given, form, t } = visit;
+  const { reference = '' } = given;
   const order = /^[\w-]+$/.test(reference) ? await sandbox.findOrder(reference) : undefined;
-  if (!order) return sendPage(reply.code(404), 'No such payment', GO_BACK);
-  if (order.state !== 'hosted') return sendPage(reply, 'This payment has its answer already', GO_BACK);
+  if (!order) return sendPage(visit, t('noPayment'), goBack(visit), 404);
+  if (order.state !== 'hosted') return sendPage(visit, t('answered'), goBack(visit));
 
-  const choice = (Object.keys(CHOICES) as Behaviour[]).find((known) => known === form?.get('choice'));
+  const choice = CHOICES.find((known) => known === form?.get('choice'));
   if (choice) {
     await sandbox.decide(reference, choice);
-    return sendPage(reply, choice === 'decline' ? 'Payment declined' : 'Payment sent', GO_BACK);
+    return sendPage(visit, t(choice === 'decline' ? 'declined' : 'sent'), goBack(visit));
   }
 
-  const buttons = Object.entries(CHOICES).map(
-    ([value, label]) => html`<button name="choice" value="${value}">${label}</button>`,
-  );
+  const buttons = CHOICES.map((value) => html`<button name="choice" value="${value}">${t(value)}</button>`);
   return sendPage(
-    reply,
-    `Pay ${order.amount} ${order.currency}`,
-    html`<p>This page stands in for ${order.method}. Choose what it answers.</p><form method="post">${buttons}</form>`,
+    visit,
+    t('pay', { amount: shown(visit, order.amount), currency: order.currency }),
+    html`<p>${t('standsIn', { method: order.method })}</p><form method="post">${buttons}</form>`,
   );
 }
 
-async function voucherShop({ reply, form }: Visit): Promise<FastifyReply> {
+async function voucherShop(visit: Visit): Promise<FastifyReply> {
+  const { form, t } = visit;
   const currency = VOUCHER_CURRENCIES.find((known) => known === form?.get('currency'));
-  const amount = currency && typedAmount(form, currency);
+  const amount = currency && typedAmount(visit, currency);
   if (amount) {
-    const code = html`<p>It is worth ${amount} ${currency}, once.</p><p><code>${newVoucher(amount, currency)}</code></p>`;
-    return sendPage(reply, 'Your test voucher', html`${code}${GO_BACK}`);
+    const worth = t('worth', { amount: shown(visit, amount), currency });
+    const code = html`<p>${worth}</p><p><code>${newVoucher(amount, currency)}</code></p>`;
+    return sendPage(visit, t('voucher'), html`${code}${goBack(visit)}`);
   }
 
   const options = VOUCHER_CURRENCIES.map(
     (code) => html`<option${{ markup: code === currency ? ' selected' : '' }}>${code}</option>`,
   );
   return sendPage(
-    reply.code(form ? 400 : 200),
-    'Test vouchers',
+    visit,
+    t('vouchers'),
     html`<form method="post">
-<label>Amount <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? '50'}"></label>
-${form ? amountProblem(currency ?? 'EUR') : ''}
-<label>Currency <select name="currency">${options}</select></label>
-<button>Get a voucher</button>
+<label>${t('amount')} <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? '50'}"></label>
+${form ? amountProblem(visit, currency ?? 'EUR') : ''}
+<label>${t('currency')} <select name="currency">${options}</select></label>
+<button>${t('getVoucher')}</button>
 </form>`,
+    form ? 400 : 200,
   );
 }
 
-async function faucet({ sandbox, reply, given, form }: Visit): Promise<FastifyReply> {
+async function faucet(visit: Visit): Promise<FastifyReply> {
+  const { sandbox, given, form, t } = visit;
   const { coin = '', address = '', tag = '' } = given;
   if (
     !isCoin(coin) ||
@@ -127,22 +150,23 @@ async function faucet({ sandbox, reply, given, form }: Visit): Promise<FastifyRe
     networkOf(COINS[coin].blockchain, address) !== 'test' ||
     !/^\d{0,20}$/.test(tag)
   )
-    return sendPage(reply.code(404), 'This is not a test address', GO_BACK);
+    return sendPage(visit, t('notTestAddress'), goBack(visit), 404);
 
-  const amount = typedAmount(form, coin);
+  const amount = typedAmount(visit, coin);
   if (amount) {
     await sandbox.sendCoins(coin, { address, tag: tag || null }, amount);
-    return sendPage(reply, `${amount} test ${coin} sent`, GO_BACK);
+    return sendPage(visit, t('coinsSent', { amount: shown(visit, amount), coin }), goBack(visit));
   }
 
   return sendPage(
-    reply.code(form ? 400 : 200),
-    `Send test ${coin}`,
-    html`<p>To <code>${address}</code></p>
+    visit,
+    t('sendCoins', { coin }),
+    html`<p>${t('recipient')}<br><code>${address}</code></p>
 <form method="post">
-<label>Amount <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? COINS[coin].minDeposit}"></label>
-${form ? amountProblem(coin) : ''}
-<button>Send</button>
+<label>${t('amount')} <input name="amount" inputmode="decimal" value="${form?.get('amount') ?? COINS[coin].minDeposit}"></label>
+${form ? amountProblem(visit, coin) : ''}
+<button>${t('send')}</button>
 </form>`,
+    form ? 400 : 200,
   );
 }

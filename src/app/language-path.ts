@@ -1,14 +1,11 @@
+import { pageLanguage } from '#client/language.ts';
 import { offeredLanguages } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
-import { DEFAULT_LANGUAGE, withLanguage } from '#contract/languages.ts';
+import { withLanguage } from '#contract/languages.ts';
 
 /** The first segments of the routes, after the language. */
 const areas = ['betslip', ...Object.values(PATHS).flatMap((path) => path.toLowerCase().split('/')[1] || [])];
 
 export function sitePath(path: string): string {
-  return withLanguage(path, {
-    areas,
-    fallback: offeredLanguages[0] ?? DEFAULT_LANGUAGE,
-    offered: offeredLanguages,
-  });
+  return withLanguage(path, { areas, fallback: pageLanguage, offered: offeredLanguages });
 }

@@ -1,6 +1,7 @@
 import type { Currency } from '#core/money.ts';
 import type { Failure } from './http.ts';
-import { t, translateOr } from './i18n.ts';
+import { isTranslated, t, translateOr } from './i18n.ts';
+import { fieldText, serverText } from './server-text.ts';
 
 export type FailureFacts = Pick<Failure, 'Name'> & { Message?: string; Limit?: string };
 
@@ -11,9 +12,16 @@ export function failureText(
   fallback: string = t('refusal.unknown'),
 ): string {
   const { Name, Message, Limit } = failure;
-  const plain = translateOr(`refusal.${Name}`, Message || fallback);
+  const plain = translateOr(`refusal.${Name}`, Message ? messageText(Message) : fallback);
 
   return Limit === undefined
     ? plain
     : translateOr(`refusalWithLimit.${Name}`, plain, { limit: Limit, currency: currency ?? '' });
+}
+
+/** A field's name is the API's, which helps only a reader of English. */
+function messageText(message: string): string {
+  const [, field] = /^([A-Za-z][\w.]*): [A-Za-z]/.exec(message) ?? [];
+
+  return isTranslated && field ? fieldText(message, field) : serverText(message);
 }

@@ -7,6 +7,7 @@ import { languageTag } from './i18n.ts';
 import { useSetting } from './settings.ts';
 
 const amountFormats = new Map<Currency, Intl.NumberFormat>();
+let plainFormat: Intl.NumberFormat | undefined;
 let signedFormat: Intl.NumberFormat | undefined;
 
 /** Minor units or the wire's decimal text, as `1,000.00`. `Intl` reads the text exactly. */
@@ -45,6 +46,12 @@ export function spendableOf(balance: Balance): string {
 
 export function showPercent(percent: number | string): string {
   return (Number(percent) / 100).toLocaleString(languageTag, { style: 'percent', maximumFractionDigits: 2 });
+}
+
+export function showNumber(value: number): string {
+  plainFormat ??= new Intl.NumberFormat(languageTag);
+
+  return plainFormat.format(value);
 }
 
 export function showSigned(value: number): string {

@@ -1,9 +1,12 @@
 import i18next from 'i18next';
-import { DEFAULT_LANGUAGE, languageOfPath } from '#contract/languages.ts';
+import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
+import { FIRST_AREAS } from '#contract/translations.ts';
 import names from '#public/locales/en-US/names.json';
 import shell from '#public/locales/en-US/shell.json';
 import { brandName } from './brand.ts';
-import { offeredLanguages, operator } from './operator.ts';
+import { areTextsWhole, fetchTexts } from './fetch-texts.ts';
+import { pageLanguage } from './language.ts';
+import { operator } from './operator.ts';
 
 /** The texts that come with a lazy part of the page. Each file has top-level keys of its own. */
 const AREAS = {
@@ -26,6 +29,9 @@ const AREAS = {
 
 export type TextArea = keyof typeof AREAS;
 
+/** Their parts show what the server says, which needs translating in any other language. */
+const AREAS_WITH_REFUSALS: readonly TextArea[] = ['form', 'betting', 'casino'];
+
 type AreaTexts = Awaited<ReturnType<(typeof AREAS)[TextArea]>>['default'];
 type AllOf<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
@@ -37,9 +43,9 @@ declare module 'i18next' {
   }
 }
 
-/** Fixed for the life of the page: a change of language reloads it. The API takes the code, and `Intl` the tag. */
-export const { code: language, tag: languageTag } =
-  languageOfPath(location.pathname, offeredLanguages) ?? offeredLanguages[0] ?? DEFAULT_LANGUAGE;
+/** The API takes the code, and `Intl` the tag. */
+export const { code: language, tag: languageTag } = pageLanguage;
+export const isTranslated: boolean = language !== DEFAULT_LANGUAGE.code;
 
 void i18next.init({
   lng: languageTag,
@@ -60,8 +66,7 @@ const texts = new Map<string, string>();
 addTexts({ ...shell, ...names });
 
 // Modules read texts as they load, so they all wait for this.
-if (language !== DEFAULT_LANGUAGE.code)
-  for (const tree of await Promise.all(['shell', 'names'].map(fetchTranslation))) addTranslation(tree);
+if (isTranslated) addTranslation(await fetchTexts(language, FIRST_AREAS));
 
 const loadedAreas = new Map<TextArea, Promise<void>>();
 
@@ -76,26 +81,20 @@ export async function loadTexts(area: TextArea): Promise<void> {
 }
 
 async function loadArea(area: TextArea): Promise<void> {
-  // A form shows what the server says of a field, which needs translating in any other language.
-  const needsServerTexts = area === 'form' && language !== DEFAULT_LANGUAGE.code;
-  const [{ default: english }, translation] = await Promise.all([
-    AREAS[area](),
-    fetchTranslation(area),
-    needsServerTexts && loadTexts('server'),
+  // The server's sentences are recognised by their English.
+  const needsEnglish = (): boolean => !isTranslated || area === 'server' || !areTextsWhole();
+  const [translation] = await Promise.all([
+    isTranslated ? fetchTexts(language, [area]) : {},
+    needsEnglish() && AREAS[area](),
+    isTranslated && AREAS_WITH_REFUSALS.includes(area) && loadTexts('server'),
   ]);
 
-  i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', english);
-  addTexts(english);
+  if (needsEnglish()) {
+    const { default: english } = await AREAS[area]();
+    i18next.addResourceBundle(DEFAULT_LANGUAGE.code, 'translation', english);
+    addTexts(english);
+  }
   addTranslation(translation);
-}
-
-/** A file that is missing or cannot be fetched leaves its texts in English. */
-async function fetchTranslation(file: string): Promise<object> {
-  if (language === DEFAULT_LANGUAGE.code) return {};
-
-  return fetch(`/locales/${language}/${file}.json`)
-    .then((response): Promise<object> => response.json())
-    .catch(() => ({}));
 }
 
 function addTranslation(tree: object): void {

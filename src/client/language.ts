@@ -1,10 +1,8 @@
-import { DEFAULT_LANGUAGE, findLanguage } from '#contract/languages.ts';
-import { whenNothingInFlight } from './in-flight.ts';
+import { type Language, languageOfPath, preferredLanguage } from '#contract/languages.ts';
+import { offeredLanguages } from './operator.ts';
+import { settingsStore } from './settings.ts';
 
-/** Loads the same page again under the other language's segment. */
-export async function changeLanguage(code: string): Promise<void> {
-  const { urlCode } = findLanguage(code) ?? DEFAULT_LANGUAGE;
-
-  await whenNothingInFlight();
-  location.assign(location.pathname.replace(/^\/[^/]*/, `/${urlCode}`));
-}
+/** The address's, or else the saved one, or else the browser's. A change of language reloads the page. */
+export const pageLanguage: Language =
+  languageOfPath(location.pathname, offeredLanguages) ??
+  preferredLanguage([settingsStore.get().language ?? '', ...navigator.languages], offeredLanguages);

@@ -1,5 +1,7 @@
 const PLACEHOLDER = /\{\{(\w+)\}\}/g;
 
+const patterns = new Map<string, RegExp>();
+
 export interface Sentence {
   readonly key: string;
   readonly values: Record<string, string>;
@@ -11,10 +13,18 @@ export function findSentence(
   text: string,
 ): Sentence | undefined {
   for (const [key, template] of Object.entries(templates)) {
-    const pattern = template.replace(/[.*+?^$()[\]|\\]/g, '\\$&').replace(PLACEHOLDER, '(?<$1>.*?)');
-    const match = new RegExp(`^${pattern}$`, 's').exec(text);
+    const match = patternOf(template).exec(text);
     if (match) return { key, values: { ...match.groups } };
   }
 
   return undefined;
+}
+
+function patternOf(template: string): RegExp {
+  const pattern =
+    patterns.get(template) ??
+    new RegExp(`^${template.replace(/[.*+?^$()[\]|\\]/g, '\\$&').replace(PLACEHOLDER, '(?<$1>.*?)')}$`, 's');
+  patterns.set(template, pattern);
+
+  return pattern;
 }

@@ -5,6 +5,7 @@ import { call, load, type Reply, setSignedOutHandler } from './http.ts';
 import { noticesStore, showNotices } from './notices.ts';
 import { pendingCommands } from './pending-commands.ts';
 import { ACCOUNT, queryClient, refresh } from './query-client.ts';
+import { settingsStore } from './settings.ts';
 import { visitStore } from './visit.ts';
 
 const SESSION_KEY = ['session'];
@@ -44,7 +45,12 @@ export function useBalance(): Balance | undefined {
 
 export async function signIn(UserName: string, Password: string): Promise<Reply<User>> {
   const reply = await call('POST /api/auth/login', { UserName, Password });
-  if (reply.ok) announceUser(reply.value);
+  if (!reply.ok) return reply;
+  announceUser(reply.value);
+
+  // The account could not be told of a language that was chosen before signing in.
+  const Code = settingsStore.get().language;
+  if (Code) void call('POST /api/settings/language', { Code });
 
   return reply;
 }

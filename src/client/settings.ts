@@ -20,6 +20,8 @@ export interface Settings extends Choices {
   /** Hours ahead of UTC. Null follows the browser's zone, across its clock changes too. */
   readonly timezone: number | null;
   readonly hasGoalAlerts: boolean;
+  /** The code that the player chose, for addresses that name no language. */
+  readonly language: string | null;
 }
 
 const MAX_OFFSET_HOURS = 14;
@@ -35,6 +37,7 @@ export const settingsStore = createSavedStore<Settings>('pitchside.settings.v1',
     ...(Object.fromEntries(choices) as Choices),
     timezone: typeof timezone === 'number' && Math.abs(timezone) <= MAX_OFFSET_HOURS ? timezone : null,
     hasGoalAlerts: stored?.hasGoalAlerts === true,
+    language: typeof stored?.language === 'string' ? stored.language : null,
   };
 });
 

@@ -21,7 +21,11 @@ export interface MatchFilter {
   readonly beforeMs?: number | undefined;
   /** Words to find in the names of the match, its tournament, its category and its sport. */
   readonly text?: string | undefined;
+  readonly synonyms?: Synonyms | undefined;
 }
+
+/** Typed words, each with the English names that it may stand for. */
+export type Synonyms = readonly (readonly [word: string, names: readonly string[]])[];
 
 export interface ListingRequest extends MatchFilter {
   /** By category, unless given. */

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { MarketDefinition } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
@@ -18,7 +19,7 @@ export function Competitors({ match, market }: CompetitorsProps): ReactElement {
   if (HomeTeamName === null || AwayTeamName === null) {
     return (
       <span className={styles.teams}>
-        <span className={market ? styles.name : styles.title}>{match.Name}</span>
+        <span className={market ? styles.name : styles.title}>{localName(match.Name)}</span>
         {market && <small className={styles.question}>{marketName(match, market)}</small>}
       </span>
     );
@@ -42,7 +43,7 @@ function Team({ name, logo, score }: TeamProps): ReactElement {
   return (
     <span className={styles.team}>
       <Crest name={name} logo={logo} />
-      <span className={styles.name}>{name}</span>
+      <span className={styles.name}>{localName(name)}</span>
       <span className={styles.score}>{score}</span>
     </span>
   );
@@ -56,11 +57,11 @@ export function CompetitorsInLine({ match, market }: CompetitorsProps): ReactEle
     <span className={styles.team}>
       {hasSides ? (
         <span className={styles.pair} data-names>
-          <span>{HomeTeamName}</span> {t('match.versus')} <span>{AwayTeamName}</span>
+          <span>{localName(HomeTeamName)}</span> {t('match.versus')} <span>{localName(AwayTeamName)}</span>
         </span>
       ) : (
         <span className={styles.name} data-names>
-          {market ? `${marketName(match, market)} · ${match.Name}` : match.Name}
+          {market ? `${marketName(match, market)} · ${localName(match.Name)}` : localName(match.Name)}
         </span>
       )}
       {Info.HomeScore !== undefined && (

@@ -11,7 +11,7 @@ import {
 } from 'react-hook-form';
 import { failureText } from '#client/failure-text.ts';
 import type { Failure, Reply } from '#client/http.ts';
-import { serverText } from '#client/server-text.ts';
+import { fieldText } from '#client/server-text.ts';
 import { currentUser } from '#client/session.ts';
 import { Button } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
@@ -65,14 +65,11 @@ function showFailure<Values extends FieldValues>(
   const field = 'Field' in failure ? failure.Field : undefined;
 
   if (field === undefined || !shown.namedItem(field)) {
-    form.setError('root.server', { message: serverText(text) });
+    form.setError('root.server', { message: text });
     return;
   }
 
-  // The server names the field first, which its label does here.
-  const words = text.startsWith(`${field}: `) ? text.slice(field.length + 2) : text;
-  const message = serverText(words.charAt(0).toUpperCase() + words.slice(1));
-  form.setError(field as Path<Values>, { message }, { shouldFocus: true });
+  form.setError(field as Path<Values>, { message: fieldText(text, field) }, { shouldFocus: true });
 }
 
 /** The button, under any refusal that belongs to no field. */

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import type { Match } from '#contract/match.ts';
 import type { MarketView } from '#contract/worker.ts';
 import { MAIN_KINDS } from '#feed/market-lines.ts';
@@ -24,7 +25,7 @@ export const KoreanRows = memo(function KoreanRows({
   if (!match) return null;
 
   return (
-    <article className={styles.match} data-match-id={matchId} aria-label={match.Name}>
+    <article className={styles.match} data-match-id={matchId} aria-label={localName(match.Name)}>
       <header className={styles.header}>
         <PinButton match={match} />
         <MatchLink match={match}>

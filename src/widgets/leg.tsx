@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { matchPath } from '#client/paths.ts';
 import type { Score } from '#contract/match.ts';
@@ -47,10 +48,10 @@ export function Leg({ terms, teaserPoints, finalScore, children }: LegProps): Re
       <div className={styles.match}>
         {match ? (
           <Link href={matchPath(match)} className={styles.detail}>
-            {Match.Name}
+            {localName(Match.Name)}
           </Link>
         ) : (
-          <span className={styles.detail}>{Match.Name}</span>
+          <span className={styles.detail}>{localName(Match.Name)}</span>
         )}
         {match && <MatchClock match={match} />}
         {score?.HomeScore !== undefined && (

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { Competitors } from './competitors.tsx';
 import { PinButton } from './follow-buttons.tsx';
 import styles from './match-card.module.scss';
@@ -18,10 +19,10 @@ export const MatchCard = memo(function MatchCard({
   if (!match) return null;
 
   return (
-    <article className={styles.card} data-match-id={matchId} aria-label={match.Name}>
+    <article className={styles.card} data-match-id={matchId} aria-label={localName(match.Name)}>
       <header className={styles.header}>
         <SportIcon alias={match.SportType.Alias} />
-        <span>{`${match.Category.Name} · ${match.Tournament.Name}`}</span>
+        <span>{`${localName(match.Category.Name)} · ${localName(match.Tournament.Name)}`}</span>
         <PinButton match={match} />
       </header>
       <MatchLink match={match} className={styles.summary}>

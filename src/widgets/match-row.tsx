@@ -1,5 +1,6 @@
 import { type ComponentType, memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { MainKind } from '#feed/market-lines.ts';
 import { Competitors, CompetitorsInLine, type CompetitorsProps } from './competitors.tsx';
@@ -25,7 +26,7 @@ function rowWith(Names: ComponentType<CompetitorsProps>): ComponentType<ListItem
     if (!match) return null;
 
     return (
-      <article className={styles.row} data-match-id={matchId} aria-label={match.Name}>
+      <article className={styles.row} data-match-id={matchId} aria-label={localName(match.Name)}>
         <PinButton match={match} />
         <MatchLink match={match} className={styles.summary}>
           <span className={styles.status}>

@@ -1,4 +1,5 @@
-import { showSigned } from '#client/format.ts';
+import { showNumber, showSigned } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { type MarketDefinition, MarketType, type OddDefinition } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
@@ -13,6 +14,9 @@ const SIDE_PHRASES: Partial<Record<MarketType, 'match.byMargin' | 'match.alone'>
   [MarketType.WINNING_MARGIN]: 'match.byMargin',
   [MarketType.TEAMS_TO_SCORE]: 'match.alone',
 };
+
+/** Their names are short already. */
+const WORDED_OUTCOMES: ReadonlySet<string | null> = new Set(['yes', 'no', 'odd', 'even', 'neither']);
 
 export function sportName({ Alias, OriginalName }: SportType): string {
   return translateOr(`sport.${Alias}`, OriginalName);
@@ -37,10 +41,10 @@ export function marketName(
     translateOr(`marketType.${Type}`, '', {
       number: String(MarketSpecifications.Number),
       winners: String(Winners),
-      name: Name,
+      name: localName(Name),
     }),
   );
-  if (typeName === '') return Name;
+  if (typeName === '') return localName(Name);
 
   const market = Competitor
     ? t('market.ofTeam', { team: teamNames(match)[Competitor], market: typeName })
@@ -56,9 +60,9 @@ export function outcomeName(
   line = lineOf(market, odd),
 ): string {
   const isHandicap = mainKindOf(market) === 'handicap';
-  const lineText = line === null ? '' : ` ${isHandicap ? showSigned(line) : line}`;
+  const lineText = line === null ? '' : ` ${isHandicap ? showSigned(line) : showNumber(line)}`;
   // A source's text mostly names its own line, but a handicap's names only the side.
-  if (odd.Outcome === null) return isHandicap ? odd.Title + lineText : odd.Title;
+  if (odd.Outcome === null) return isHandicap ? localName(odd.Title) + lineText : localName(odd.Title);
 
   const keys = odd.Outcome.split('/');
   const withLine = keys.find(isTotalKey) ?? keys.at(-1);
@@ -78,12 +82,16 @@ export function keyName(teams: Teams, key: string, fallback = key): string {
 
 /** For a list row, where the teams are named beside it. */
 export function shortOutcomeName(market: MarketDefinition, odd: OddDefinition): string {
+  const title = localName(odd.Title);
   // A source that knows no names makes them from ids, which differ only at their end.
-  const name = translateOr(`shortOutcome.${odd.Outcome}`, odd.Title.replace(/^.* (\d{4,})$/, '$1'));
+  const name = translateOr(
+    `${WORDED_OUTCOMES.has(odd.Outcome) ? 'outcome' : 'shortOutcome'}.${odd.Outcome}`,
+    title.replace(/^.* (\d{4,})$/, '$1'),
+  );
   const line = lineOf(market, odd);
   if (line === null) return name;
 
-  return `${name} ${mainKindOf(market) === 'total' ? line : showSigned(line)}`;
+  return `${name} ${mainKindOf(market) === 'total' ? showNumber(line) : showSigned(line)}`;
 }
 
 export function selectionName({ Match, Market, Odd }: SelectionTerms): string {
@@ -94,11 +102,16 @@ export function selectionName({ Match, Market, Odd }: SelectionTerms): string {
 export function fullSelectionName(terms: SelectionTerms): string {
   const selection = selectionName(terms);
   const { Name: match, HomeTeamName, AwayTeamName } = terms.Match;
-  const namesTeam = [HomeTeamName, AwayTeamName].some((team) => team !== null && selection.includes(team));
+  const namesTeam = [HomeTeamName, AwayTeamName].some(
+    (team) => team !== null && selection.includes(localName(team)),
+  );
 
-  return namesTeam ? selection : t('slip.inMatch', { selection, match });
+  return namesTeam ? selection : t('slip.inMatch', { selection, match: localName(match) });
 }
 
 function teamNames({ HomeTeamName, AwayTeamName }: Teams): { home: string; away: string } {
-  return { home: HomeTeamName ?? t('match.home'), away: AwayTeamName ?? t('match.away') };
+  return {
+    home: localName(HomeTeamName ?? t('match.home')),
+    away: localName(AwayTeamName ?? t('match.away')),
+  };
 }

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { MatchClock } from './match-clock.tsx';
 import { MatchLink } from './match-link.tsx';
@@ -20,9 +21,9 @@ export const OutrightCard = memo(function OutrightCard({
   const count = market?.odds.length ?? 0;
 
   return (
-    <article className={styles.outright} data-match-id={matchId} aria-label={match.Name}>
+    <article className={styles.outright} data-match-id={matchId} aria-label={localName(match.Name)}>
       <MatchLink match={match} className={styles.header}>
-        <strong>{match.Name}</strong>
+        <strong>{localName(match.Name)}</strong>
         <MatchClock match={match} />
         <span className={styles.more}>
           {count > SHOWN_RUNNERS ? t('match.showAll', { count }) : t('match.showMore')}

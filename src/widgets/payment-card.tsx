@@ -6,7 +6,7 @@ import { useShowDate } from '#client/dates.ts';
 import { askToConfirm, showError, showSuccess } from '#client/dialogs.ts';
 import { showAmount, showMoney } from '#client/format.ts';
 import { apiUrl, call } from '#client/http.ts';
-import { t, translateOr } from '#client/i18n.ts';
+import { language, t, translateOr } from '#client/i18n.ts';
 import { refresh } from '#client/query-client.ts';
 import { serverText } from '#client/server-text.ts';
 import { STATUS_GROUPS, StatementType, type StatusGroup } from '#contract/payments.ts';
@@ -36,6 +36,13 @@ export function providerUrl(address: string): string {
   return address.startsWith('/') ? apiUrl(address) : address;
 }
 
+/** Another provider's address may be signed, so only the sandbox is told the language. */
+function providerPage(address: string): string {
+  const query = `${address.includes('?') ? '&' : '?'}lang=${language}`;
+
+  return providerUrl(address.startsWith('/') ? address + query : address);
+}
+
 /** The hub pushes each step, but a waiting player must get it even while the hub is down. */
 export function paymentPolling(payments: readonly Payment[] = []): number | false {
   return payments.some(({ CompletedDate }) => CompletedDate === null) && POLL_MS;
@@ -51,7 +58,7 @@ export function ProviderLink({
   readonly children: string;
 }): ReactElement {
   return (
-    <a className={buttonClass(variant)} href={providerUrl(address)} target="_blank" rel="noopener">
+    <a className={buttonClass(variant)} href={providerPage(address)} target="_blank" rel="noopener">
       {children}
       <ExternalLink size={16} aria-hidden />
     </a>

@@ -1,4 +1,5 @@
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { LIST_KINDS } from '#contract/channels.ts';
 import type { MatchFilter } from '#contract/listing.ts';
 import type { SportType } from '#contract/sport-type.ts';
@@ -31,7 +32,7 @@ export function useScope({ sport: alias, category, tournament }: Aliases): Scope
 
   return {
     sport,
-    title: grouping?.Name ?? (sport && sportName(sport)),
+    title: grouping ? localName(grouping.Name) : sport && sportName(sport),
     isMissing: needsFeed && found?.length === 0,
   };
 }

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Incident, Match } from '#contract/match.ts';
 import { Crest } from '#ui/crest.tsx';
@@ -38,7 +39,7 @@ export function Scoreboard({
 
   return (
     <section className={styles.board} data-match-id={match.ID}>
-      <h1 className={hasTeams ? styles.unseen : styles.title}>{match.Name}</h1>
+      <h1 className={hasTeams ? styles.unseen : styles.title}>{localName(match.Name)}</h1>
 
       <div className={styles.sides}>
         {hasTeams && <Side name={home} logo={match.HomeTeamLogo} />}
@@ -79,7 +80,7 @@ function Side({ name, logo }: { readonly name: string; readonly logo: string | u
   return (
     <div className={styles.side}>
       <Crest name={name} logo={logo} size={44} />
-      <span>{name}</span>
+      <span>{localName(name)}</span>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { localName } from '#client/glossary.ts';
 import type { Heading } from '#contract/listing.ts';
 import type { MainKind } from '#feed/market-lines.ts';
 import { HeartButton } from './follow-buttons.tsx';
@@ -29,7 +30,7 @@ export function TournamentHeading({
       <h2 className={styles.tournament}>
         <button type="button" aria-expanded={isOpen} onClick={onToggle}>
           <SportIcon alias={sport.Alias} />
-          <span>{tournament.Name}</span> <small>{category.Name}</small>
+          <span>{localName(tournament.Name)}</span> <small>{localName(category.Name)}</small>
           <ChevronDown size={14} aria-hidden />
         </button>
       </h2>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Country } from '#contract/countries.ts';
 import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
 import { countryCode, newPassword, password, personalDetails, text } from './account-fields.ts';
+import { locale } from './localization.ts';
 import { nothing, type Routes, typed } from './route.ts';
 import { user } from './user.ts';
 
@@ -22,6 +23,8 @@ const registration = z.object({
   AgreeWithPrivacyPolicy: agreement,
   /** An answer is required, and may be no. */
   AllowEmailNotification: z.boolean(),
+  /** For the account's mail. */
+  Language: locale.optional(),
   /** An affiliate's tag. A broken one is dropped, since the player can do nothing about it. */
   btag: z
     .string()
@@ -70,7 +73,7 @@ export const accessRoutes = {
     summary:
       'Mails a link for setting a password. The answer is the same whether or not the email is registered.',
     access: 'anyone',
-    input: z.object({ Email: text('Email') }),
+    input: z.object({ Email: text('Email'), Language: locale.optional() }),
     output: nothing,
   },
   'POST /api/auth/checkResetLink': {

@@ -10,6 +10,7 @@ import { jackpotRoutes } from './casino-jackpots.ts';
 import { deskRoutes } from './desk.ts';
 import { feedRoutes } from './feed.ts';
 import { historyRoutes } from './history.ts';
+import { localizationRoutes } from './localization.ts';
 import { loyaltyRoutes } from './loyalty.ts';
 import { messageRoutes } from './messages.ts';
 import { profileRoutes } from './profile.ts';
@@ -21,6 +22,7 @@ import { userRoutes } from './user.ts';
 
 export const ROUTES = {
   ...siteRoutes,
+  ...localizationRoutes,
   ...userRoutes,
   ...accessRoutes,
   ...profileRoutes,

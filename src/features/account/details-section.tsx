@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { showSuccess } from '#client/dialogs.ts';
+import { countryName } from '#client/glossary.ts';
 import { call, load, type Reply } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { ACCOUNT, queryClient } from '#client/query-client.ts';
@@ -14,7 +15,7 @@ import { Form, Submit } from '#widgets/form.tsx';
 import { FormCheckbox } from '#widgets/form-fields.tsx';
 import { Loaded } from '#widgets/loaded.tsx';
 import { ContactFields, IdentityFields, NO_DETAILS } from './personal-fields.tsx';
-import { CountryField, countryName } from './residence-fields.tsx';
+import { CountryField } from './residence-fields.tsx';
 
 const DETAILS_KEY = [ACCOUNT, 'profile', 'details'];
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { Link } from 'wouter';
 import { call } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import { buttonClass } from '#ui/button.tsx';
@@ -18,7 +18,10 @@ export function LostPasswordForm(): ReactElement {
   const isSent = form.formState.isSubmitSuccessful;
 
   return (
-    <Form form={form} onSubmit={(values) => call('POST /api/auth/lostPassword', values)}>
+    <Form
+      form={form}
+      onSubmit={(values) => call('POST /api/auth/lostPassword', { ...values, Language: language })}
+    >
       <p className={styles.note}>{t('lostPassword.text')}</p>
       <FormText {...ruled('Email')} {...AS_TYPED} inputMode="email" autoComplete="email" data-autofocus />
       <Submit>{t('lostPassword.send')}</Submit>

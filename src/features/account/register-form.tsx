@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { useRouter } from 'wouter';
 import { promptStore } from '#client/dialogs.ts';
 import { call, type Reply } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { announceUser } from '#client/session.ts';
 import { btagStore } from '#client/url-parameters.ts';
@@ -60,6 +60,7 @@ export function RegisterForm(): ReactElement {
 
     const agreed = { AgreeWithTerms: true, AgreeWithPrivacyPolicy: true } as const;
     const reply = await call('POST /api/auth/register', {
+      Language: language,
       ...values,
       ...agreed,
       btag: btagStore.get() ?? undefined,

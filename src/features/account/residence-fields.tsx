@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { countryName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
 import type { RegistrationLists } from '#contract/routes/access.ts';
@@ -9,11 +10,6 @@ import { FieldRow } from '#widgets/form.tsx';
 import { FormSelect } from '#widgets/form-fields.tsx';
 
 const RETRY_MS = 3000;
-const countryNames = new Intl.DisplayNames(languageTag, { type: 'region' });
-
-export function countryName(code: string): string {
-  return countryNames.of(code) ?? code;
-}
 
 function useLists(): UseQueryResult<RegistrationLists> {
   return useQuery({

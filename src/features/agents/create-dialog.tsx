@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
+import { countryName } from '#client/glossary.ts';
 import { call, load, type Reply } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
 import { operator } from '#client/operator.ts';
@@ -23,8 +24,6 @@ type Request = RouteInput<'POST /api/agent/create'>;
 type Values = AgentTerms &
   Pick<Request, 'UserName' | 'Email' | 'Password' | 'FirstName' | 'LastName' | 'Country' | 'Currency'> &
   Record<'UserType' | 'birthDate', string>;
-
-const countryNames = new Intl.DisplayNames(languageTag, { type: 'region' });
 
 function readBirthDate(date: string): Record<'BirthYear' | 'BirthMonth' | 'BirthDay', number> {
   const [BirthYear = 0, BirthMonth = 0, BirthDay = 0] = date.split('-').map(Number);
@@ -110,9 +109,9 @@ export function CreateDialog({
               <FormSelect
                 name="Country"
                 label={t('field.Country')}
-                options={Countries.map(({ Code, Name }) => ({
+                options={Countries.map(({ Code }) => ({
                   value: Code,
-                  label: countryNames.of(Code) ?? Name,
+                  label: countryName(Code),
                 })).sort((first, second) => first.label.localeCompare(second.label, languageTag))}
               />
               <FormSelect

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { localName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
@@ -20,7 +21,7 @@ export function PlayLink({ identifier }: { readonly identifier: string }): React
       href={game ? `${PATHS.tableGame}/${gameKey(game)}` : PATHS.casino}
       className={buttonClass('primary')}
     >
-      {game ? t('bonus.playGame', { game: game.title }) : t('bonus.play')}
+      {game ? t('bonus.playGame', { game: localName(game.title) }) : t('bonus.play')}
     </Link>
   );
 }

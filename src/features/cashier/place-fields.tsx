@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useEffect } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { countryName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
 import { ACCOUNT } from '#client/query-client.ts';
@@ -34,7 +35,7 @@ export function CountryField({
       ({ Currencies }) =>
         name === 'CardCountry' || Currencies.some((code) => method.Currencies.includes(code)),
     )
-    .map(({ Code, Name }) => ({ value: Code, label: Name }))
+    .map(({ Code }) => ({ value: Code, label: countryName(Code) }))
     .sort((first, second) => first.label.localeCompare(second.label, languageTag));
 
   return (

@@ -36,7 +36,7 @@ export function TransferDialog({ transfer }: { readonly transfer: PendingTransfe
       return setCodeError(serverText(reply.reason.Message));
     if (!reply.ok) {
       const { reason } = reply;
-      showError(reason.Name === 'NoAnswer' ? (reason.Said ?? t('cashier.x1.failed')) : reason);
+      showError(reason.Name === 'NoAnswer' ? serverText(reason.Said ?? t('cashier.x1.failed')) : reason);
     }
     close();
   }

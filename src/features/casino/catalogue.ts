@@ -6,6 +6,9 @@ import { casinoShelf, FAMILIES, liveShelf, type Shelf, shelfPath } from '#contra
 import type { Currency } from '#core/money.ts';
 import { foldText, isSearchApplied, wordsOf } from '#feed/search-text.ts';
 
+/** A game's title and categories, as the player reads them. */
+type GameWords = (game: CasinoGame) => { readonly title: string; readonly categories: readonly string[] };
+
 export interface Audience {
   readonly country: string | null;
   readonly currency: Currency;
@@ -44,13 +47,14 @@ export function buildCatalogue(
   { listed, top, popular }: Listings,
   audience: Audience | undefined,
   nameProvider: (game: CasinoGame) => string,
+  wordsFor: GameWords = (game) => game,
 ): Catalogue {
   const open = new Map(
     listed.filter((game) => !closedBy(game, audience)).map((game) => [gameKey(game), game]),
   );
   const games = [...groupByProvider([...open.values()])]
     .sort(([one], [other]) => compareProviders(one, other))
-    .flatMap(([, group]) => describeGames(group, nameProvider(group[0])));
+    .flatMap(([, group]) => describeGames(group, nameProvider(group[0]), wordsFor));
   const byKey = new Map(games.map((game) => [game.key, game]));
 
   const hasEvolution = games.some(({ provider }) => provider === 'evolution');
@@ -123,13 +127,13 @@ function isInCategory(game: CasinoGame, category: CasinoGame['categories'][numbe
   return game.categories.some((own) => own === category || FAMILIES[category]?.includes(own));
 }
 
-function describeGames(games: readonly CasinoGame[], providerName: string): LobbyGame[] {
-  return games.map((game) => ({
-    ...game,
-    key: gameKey(game),
-    providerName,
-    searchText: foldText([game.title, providerName, ...game.categories].join(' ')),
-  }));
+function describeGames(games: readonly CasinoGame[], providerName: string, wordsFor: GameWords): LobbyGame[] {
+  return games.map((game) => {
+    const { title, categories } = wordsFor(game);
+    const words = new Set([game.title, title, providerName, ...game.categories, ...categories]);
+
+    return { ...game, title, key: gameKey(game), providerName, searchText: foldText([...words].join(' ')) };
+  });
 }
 
 function groupByProvider<Game extends CasinoGame>(games: readonly Game[]): Map<string, [Game, ...Game[]]> {

@@ -1,6 +1,7 @@
 import { ChevronRight, Gem } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { HouseAmount, JackpotAmount } from './jackpot-amount.tsx';
@@ -18,7 +19,7 @@ export function JackpotStrip(): ReactElement | null {
       <span className={styles.pots}>
         {pots.map((jackpot) => (
           <span key={jackpot.Id}>
-            <span className={styles.name}>{jackpot.Name}</span> <HouseAmount jackpot={jackpot} />
+            <span className={styles.name}>{localName(jackpot.Name)}</span> <HouseAmount jackpot={jackpot} />
           </span>
         ))}
       </span>
@@ -37,7 +38,7 @@ export function ProviderJackpots(): ReactElement | null {
       <ul className={styles.cards}>
         {jackpots.map((jackpot) => (
           <li key={jackpot.key}>
-            <span className={styles.name}>{jackpot.Name}</span>
+            <span className={styles.name}>{localName(jackpot.Name)}</span>
             <JackpotAmount jackpot={jackpot} />
             <p>{jackpot.providerName}</p>
           </li>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Gem } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { localName } from '#client/glossary.ts';
 import { useUnspoiled } from '#client/held-results.ts';
 import { call, load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
@@ -35,10 +36,10 @@ export function JackpotWinDialog(): ReactElement | null {
     <Dialog key={win.Id} title={t('jackpots.win.title')} closeLabel={t('site.close')} onClose={dismiss}>
       <div className={styles.colossus}>
         <Gem size={40} strokeWidth={1.5} aria-hidden />
-        <span className={styles.name}>{win.Name}</span>
+        <span className={styles.name}>{localName(win.Name)}</span>
         <JackpotAmount jackpot={{ ...win, Id: win.JackpotId }} />
       </div>
-      <p>{t('jackpots.win.text', { game: win.GameTitle })}</p>
+      <p>{t('jackpots.win.text', { game: localName(win.GameTitle) })}</p>
       <Button variant="primary" onClick={dismiss}>
         {t('site.ok')}
       </Button>

@@ -3,6 +3,7 @@ import { Gem, Trophy } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useShowDate } from '#client/dates.ts';
 import { showMoney } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import type { HouseJackpot, JackpotWin } from '#contract/casino.ts';
@@ -56,7 +57,7 @@ function Pots({ colossus, mysteries }: HousePots): ReactElement {
         <p>{t('jackpots.fairness')}</p>
         <dl>
           {all.map(({ Id, Name, Commitment }) => (
-            <Hash key={Id} label={Name} value={Commitment} />
+            <Hash key={Id} label={localName(Name)} value={Commitment} />
           ))}
         </dl>
       </details>
@@ -67,7 +68,7 @@ function Pots({ colossus, mysteries }: HousePots): ReactElement {
 function Pot({ jackpot }: { readonly jackpot: HouseJackpot }): ReactElement {
   return (
     <>
-      <h2 className={styles.name}>{jackpot.Name}</h2>
+      <h2 className={styles.name}>{localName(jackpot.Name)}</h2>
       <HouseAmount jackpot={jackpot} />
       <p>{t('jackpots.dropsBy', { amount: showMoney(jackpot.MustDropBy, jackpot.Currency) })}</p>
     </>
@@ -134,7 +135,7 @@ function WinRow({ win }: { readonly win: JackpotWin }): ReactElement {
       <td>
         <details className={styles.proof}>
           <summary>
-            <b>{win.Name}</b> <small>{showDate(win.Date, 'moment')}</small>
+            <b>{localName(win.Name)}</b> <small>{showDate(win.Date, 'moment')}</small>
           </summary>
           <dl>
             <Hash label={t('jackpots.winnings.commitment')} value={win.Commitment} />
@@ -143,7 +144,7 @@ function WinRow({ win }: { readonly win: JackpotWin }): ReactElement {
         </details>
       </td>
       <td>
-        {win.UserName} <small>{win.GameTitle}</small>
+        {win.UserName} <small>{localName(win.GameTitle)}</small>
       </td>
       <td>{showMoney(win.Amount, win.Currency)}</td>
     </tr>

@@ -1,8 +1,9 @@
 import { type UseQueryOptions, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useLastKnown } from '#client/feed/listing.ts';
+import { localName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { isTranslated, t, translateOr } from '#client/i18n.ts';
 import { queryClient } from '#client/query-client.ts';
 import type { CasinoGame } from '#contract/casino.ts';
 import {
@@ -164,9 +165,24 @@ function sharedCatalogue(audience: Audience | undefined, lists: Answers, ranking
 
   const [top = [], ...popular] = rankings.map((games) => games ?? []);
   const listed = lists.flatMap((games) => games ?? []);
-  built = { from, catalogue: buildCatalogue({ listed, top, popular }, audience, nameProvider) };
+  built = {
+    from,
+    catalogue: buildCatalogue(
+      { listed, top, popular },
+      audience,
+      nameProvider,
+      isTranslated ? wordsFor : undefined,
+    ),
+  };
 
   return built.catalogue;
+}
+
+function wordsFor({ title, categories }: CasinoGame): { title: string; categories: string[] } {
+  return {
+    title: localName(title),
+    categories: categories.map((name) => translateOr(`casino.shelf.${name}`, name)),
+  };
 }
 
 function nameProvider({ provider, isSandbox }: CasinoGame): string {

@@ -1,6 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { apiUrl, call, serverWords } from '#client/http.ts';
-import { language, t } from '#client/i18n.ts';
+import { failureText } from '#client/failure-text.ts';
+import { apiUrl, call, type Failure, serverWords } from '#client/http.ts';
+import { isTranslated, language, t } from '#client/i18n.ts';
+import { knownSentence } from '#client/server-text.ts';
 import { launchRequest } from '#contract/casino-integrations.ts';
 import type { LobbyGame } from './catalogue.ts';
 import { isMobile } from './device.ts';
@@ -22,7 +24,7 @@ export function useGameSession(game: LobbyGame, mode: Mode): GameSession {
       ...launchRequest(game, { isDemo: mode === 'demo', language, isMobile: isMobile() }),
     );
     const fallback = t('casino.play.fallback');
-    if (!reply.ok) return setSession({ phase: 'failed', message: serverWords(reply.reason) || fallback });
+    if (!reply.ok) return setSession({ phase: 'failed', message: launchFailure(reply.reason) || fallback });
 
     const end = (): void => endSession(reply.value.SessionId);
     if (closed.aborted) return end();
@@ -42,6 +44,14 @@ export function useGameSession(game: LobbyGame, mode: Mode): GameSession {
   }, []);
 
   return session;
+}
+
+/** The server's own words say most. Where they cannot be translated, the refusal's name still can. */
+function launchFailure(failure: Failure): string | undefined {
+  const words = serverWords(failure);
+  if (!words || !isTranslated) return words;
+
+  return knownSentence(words) ?? (failure.Name === 'NoAnswer' ? words : failureText(failure));
 }
 
 /** The request outlives the page. If it is lost, the session runs out by itself. */

@@ -6,6 +6,7 @@ import { AUDIT_ACTIONS, type AuditAction } from '#contract/desk.ts';
 import type { AuditEntry } from '#contract/routes/desk.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { Select } from '#ui/select.tsx';
+import { auditText } from './audit-text.ts';
 import styles from './desk.module.scss';
 import { deskPath, PlayerLink } from './links.tsx';
 import { Paged } from './paged.tsx';
@@ -84,7 +85,7 @@ function Details({ Details: details }: AuditEntry): ReactElement {
       {Object.entries(details).map(([name, value]) => (
         <div key={name}>
           <dt>{translateOr(`desk.detail.${name}`, name)}</dt>
-          <dd>{value}</dd>
+          <dd>{auditText(name, value ?? '')}</dd>
         </div>
       ))}
     </dl>

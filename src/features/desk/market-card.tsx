@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { useShowOdds } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Match } from '#contract/match.ts';
 import type { DeskMarket, DeskOdd } from '#contract/routes/desk-markets.ts';
@@ -32,7 +33,7 @@ export function MarketCard({ match, market }: MarketProps): ReactElement {
   const { Market, Odds, Rulings, Status, IsSuspended, IsSettledByStaff } = market;
   const name = titleOf(match, market);
   const target = { MatchID: match.ID, MarketID: Market.ID };
-  const about = { market: name, match: match.Name, count: market.Tickets };
+  const about = { market: name, match: localName(match.Name), count: market.Tickets };
   const hasResult = Odds.some(({ Result }) => Result !== LineResult.PENDING);
   const isOpenToBets = !match.IsFinished && Status !== 'closed' && Status !== null;
 

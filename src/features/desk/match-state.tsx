@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Match } from '#contract/match.ts';
 import type { DeskMatch } from '#contract/routes/desk-markets.ts';
@@ -8,7 +9,7 @@ import { sportName } from '#widgets/names.ts';
 import styles from './desk.module.scss';
 
 export function whereOf({ ID, SportType, Tournament }: Match): string {
-  return `${sportName(SportType)} · ${Tournament.Name} · #${ID}`;
+  return `${sportName(SportType)} · ${localName(Tournament.Name)} · #${ID}`;
 }
 
 export function MatchState({ Match: match, IsSuspended, HasOverrides }: DeskMatch): ReactElement {

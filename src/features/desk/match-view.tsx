@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Match } from '#contract/match.ts';
 import type { DeskMarket } from '#contract/routes/desk-markets.ts';
@@ -26,7 +27,7 @@ export function MatchView({ id }: { readonly id: number }): ReactElement {
           <>
             <header className={styles.subject}>
               <div>
-                <h2>{shown.Match.Name}</h2>
+                <h2>{localName(shown.Match.Name)}</h2>
                 <p className={styles.note}>{whereOf(shown.Match)}</p>
               </div>
               <MatchState {...shown} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { createStore, useStore } from '#client/store.ts';
 import { useAppliedSearch } from '#client/use-applied-search.ts';
@@ -78,7 +79,7 @@ export function MatchesView(): ReactElement {
 function MatchName({ Match }: DeskMatch): ReactElement {
   return (
     <Link href={deskPath('matches', Match.ID)} className={styles.link}>
-      {Match.Name}
+      {localName(Match.Name)}
       <small>{whereOf(Match)}</small>
     </Link>
   );

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useShowDate } from '#client/dates.ts';
 import { showMoney } from '#client/format.ts';
+import { countryName } from '#client/glossary.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { useUser } from '#client/session.ts';
 import type { DeskPlayer, PlayerFile } from '#contract/routes/desk.ts';
@@ -88,7 +89,7 @@ function PlayerFacts({ player }: { readonly player: PlayerFile }): ReactElement 
     [t('desk.player.name'), player.FullName],
     [t('desk.player.email'), player.Email],
     [t('desk.player.born'), player.BirthDate],
-    [t('desk.player.country'), player.Country],
+    [t('desk.player.country'), player.Country && countryName(player.Country)],
     [t('desk.player.registered'), RegisteredAt && showDate(RegisteredAt, 'moment')],
     [t('desk.player.lockedBy'), player.LockedBy?.UserName],
     Break

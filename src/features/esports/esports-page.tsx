@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { useHorizon, useListing } from '#client/feed/listing.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { outrightsPath, PATHS, sportPath } from '#client/paths.ts';
 import { toggled, useRemembered } from '#client/remembered.ts';
@@ -112,7 +113,7 @@ function Leagues({ game, chosenIds, aliases, onChoose }: LeaguesProps): ReactEle
           aria-pressed={ids.includes(ID)}
           onClick={() => choose(toggled(ids, ID))}
         >
-          {Name} <small>{count}</small>
+          {localName(Name)} <small>{count}</small>
         </button>
       ))}
     </Chips>

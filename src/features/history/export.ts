@@ -1,4 +1,5 @@
 import { csvLines, saveCsv } from '#client/csv.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { MAX_HISTORY_PAGE_SIZE } from '#contract/history.ts';
 import { STATUS_GROUPS } from '#contract/payments.ts';
@@ -22,7 +23,7 @@ type Row = Partial<Record<Column, string | number>>;
 const utc = (date: string): string => date.slice(0, 19).replace('T', ' ');
 
 const describeLeg = (leg: TicketLeg): string =>
-  `${leg.Match.Name}: ${marketName(leg.Match, leg.Market)}, ${selectionName(leg)} (${leg.Value})`;
+  `${localName(leg.Match.Name)}: ${marketName(leg.Match, leg.Market)}, ${selectionName(leg)} (${leg.Value})`;
 
 const ticketRow = (ticket: Ticket): Row => ({
   id: ticket.Id,
@@ -53,7 +54,7 @@ const roundRow = (round: GameRound): Row => ({
   id: round.Id,
   dateUtc: utc(round.Date),
   product: t(`history.product.${round.Product}`),
-  game: round.GameTitle,
+  game: localName(round.GameTitle),
   round: round.RoundId,
   status: t(`history.round.${round.Status}`),
   stake: round.Stake,

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useShowDate } from '#client/dates.ts';
 import { showAmount } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { GameRound } from '#contract/routes/history.ts';
 import styles from './history.module.scss';
@@ -24,7 +25,7 @@ export function RoundTable({ rounds }: { readonly rounds: readonly GameRound[] }
         {rounds.map(({ Id, RoundId, Date: date, GameTitle, Status, Stake, Win, Jackpot, Currency }) => (
           <tr key={Id} data-round-id={RoundId}>
             <th scope="row" className={styles.round}>
-              {GameTitle}
+              {localName(GameTitle)}
               <small>
                 {showDate(date, 'day')} {showDate(date, 'time')}
                 {Status !== 'closed' && ` · ${t(`history.round.${Status}`)}`}

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useFeedStatus, watchFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { matchPath } from '#client/paths.ts';
 import { pinsStore } from '#client/pins.ts';
@@ -71,8 +72,12 @@ function watchForGoals(matchId: number): () => void {
 
 function announce(match: Match, team: string): void {
   const { HomeTeamName: home, AwayTeamName: away, Info } = match;
-  const title = t('goal.title', { team });
-  const score = t('goal.score', { home, away, score: `${Info.HomeScore}–${Info.AwayScore}` });
+  const title = t('goal.title', { team: localName(team) });
+  const score = t('goal.score', {
+    home: localName(home ?? ''),
+    away: localName(away ?? ''),
+    score: `${Info.HomeScore}–${Info.AwayScore}`,
+  });
 
   dismiss(match);
   alertsStore.set([...alertsStore.get(), { match, title, score }].slice(-MAX_ALERTS));

@@ -1,6 +1,7 @@
 import { type ReactElement, useRef } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
 import { showSigned } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { closeOverlay } from '#client/overlays.ts';
 import { type ChosenMarket, chooseMarket } from '#client/pins.ts';
@@ -57,7 +58,7 @@ export function MarketPicker({ match, chosen }: MarketPickerProps): ReactElement
   });
 
   return (
-    <Dialog variant="sheet" title={match.Name} closeLabel={t('site.close')} onClose={close}>
+    <Dialog variant="sheet" title={localName(match.Name)} closeLabel={t('site.close')} onClose={close}>
       <p className={styles.hint}>
         {t(markets?.length === 0 ? 'multiView.noMarkets' : 'multiView.chooseMarket')}
       </p>

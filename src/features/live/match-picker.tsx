@@ -1,6 +1,7 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
 import { useListing } from '#client/feed/listing.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { closeOverlay } from '#client/overlays.ts';
 import { pin, pinsStore, unpin } from '#client/pins.ts';
@@ -64,7 +65,7 @@ function Tournament({ sport, tournament }: Heading): ReactElement {
   return (
     <li className={styles.tournament}>
       <SportIcon alias={sport.Alias} />
-      {tournament.Name}
+      {localName(tournament.Name)}
     </li>
   );
 }

@@ -3,6 +3,7 @@ import { memo, type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useEndedMatch } from '#client/ended-match.ts';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay, useIsOverlayOpen } from '#client/overlays.ts';
 import { resultPath } from '#client/paths.ts';
@@ -51,7 +52,7 @@ export const PinnedCard = memo(function PinnedCard({
       className={styles.card}
       data-match-id={pin.matchId}
       data-has-bet={hasBet || undefined}
-      aria-label={pin.name}
+      aria-label={localName(pin.name)}
     >
       <header className={styles.header}>
         <SportIcon alias={match?.SportType.Alias ?? ''} />
@@ -59,7 +60,7 @@ export const PinnedCard = memo(function PinnedCard({
         {hasBet && <Ticket size={16} role="img" aria-label={t('multiView.hasBet')} />}
         <PinButton match={{ ID: pin.matchId, Name: pin.name }} />
       </header>
-      <Names match={match} name={pin.name} isOnFeed={!hasLeft} />
+      <Names match={match} name={localName(pin.name)} isOnFeed={!hasLeft} />
       <div className={styles.foot}>
         {controls ??
           (isOver ? (

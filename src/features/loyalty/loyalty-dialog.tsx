@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { closeBonusDialogs } from '#client/bonus-dialogs.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Loyalty, Wheel } from '#contract/routes/loyalty.ts';
 import { Dialog } from '#ui/dialog.tsx';
@@ -74,7 +75,7 @@ function Levels({
           if (Settings.WheelAvailable) details.push(t('loyalty.prizes', { factor: prize_percent / 100 }));
 
           return (
-            <Row key={name} title={name} detail={details.join(' · ')}>
+            <Row key={name} title={localName(name)} detail={details.join(' · ')}>
               {name === User?.Level.name && <Badge tone="good">{t('loyalty.yours')}</Badge>}
             </Row>
           );

@@ -1,6 +1,7 @@
 import { Crown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { isLoyaltyOpenStore } from '#client/bonus-dialogs.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { useUser } from '#client/session.ts';
 import styles from './loyalty.module.scss';
@@ -24,7 +25,7 @@ export function LoyaltyWidget(): ReactElement | null {
       <Crown size={18} aria-hidden />
       {User && (
         <span>
-          <small>{User.Level.name}</small>
+          <small>{localName(User.Level.name)}</small>
           {t('loyalty.points', { count: User.Points })}
         </span>
       )}

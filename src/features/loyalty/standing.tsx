@@ -1,6 +1,7 @@
 import { Crown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { showMoney } from '#client/format.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Loyalty } from '#contract/routes/loyalty.ts';
 import { Progress } from '#ui/progress.tsx';
@@ -18,7 +19,7 @@ export function Standing({ loyalty }: { readonly loyalty: Loyalty }): ReactEleme
         <Crown size={24} aria-hidden />
         <h3>
           {User && <small>{t('loyalty.title')}</small>}
-          {User?.Level.name ?? t('loyalty.title')}
+          {User ? localName(User.Level.name) : t('loyalty.title')}
         </h3>
         {User && <strong>{t('loyalty.points', { count: User.Points })}</strong>}
       </header>
@@ -31,7 +32,7 @@ export function Standing({ loyalty }: { readonly loyalty: Loyalty }): ReactEleme
       {User && (
         <p>
           {next
-            ? t('loyalty.toNext', { count: next.required_points - User.Points, level: next.name })
+            ? t('loyalty.toNext', { count: next.required_points - User.Points, level: localName(next.name) })
             : t('loyalty.top')}
         </p>
       )}

@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { livePath, outrightsPath, sportPath } from '#client/paths.ts';
 import { type Match, MatchType } from '#contract/match.ts';
@@ -18,9 +19,9 @@ export function Breadcrumb({ match }: { readonly match: Match }): ReactElement {
         {sportName(sport)}
       </Link>
       <ChevronRight size={14} aria-hidden />
-      <Link href={pathOf(sport, Category.Alias)}>{Category.Name}</Link>
+      <Link href={pathOf(sport, Category.Alias)}>{localName(Category.Name)}</Link>
       <ChevronRight size={14} aria-hidden />
-      <Link href={pathOf(sport, Category.Alias, Tournament.Alias)}>{Tournament.Name}</Link>
+      <Link href={pathOf(sport, Category.Alias, Tournament.Alias)}>{localName(Tournament.Name)}</Link>
     </nav>
   );
 }

@@ -1,4 +1,4 @@
-import { showSigned } from '#client/format.ts';
+import { showNumber, showSigned } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import type { OddDefinition, OutcomeKey, Side } from '#contract/market.ts';
 import type { MarketView } from '#contract/worker.ts';
@@ -45,7 +45,7 @@ const TABLES: Partial<Record<LayoutName, Table>> = {
     columns: ['over', 'under'],
     place(odd, market) {
       const line = lineOf(market, odd);
-      return line === null ? null : [odd.Outcome, String(line), line];
+      return line === null ? null : [odd.Outcome, showNumber(line), line];
     },
   },
   scores: {

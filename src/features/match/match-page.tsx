@@ -2,6 +2,7 @@ import { type ReactElement, useRef } from 'react';
 import { Redirect } from 'wouter';
 import { useEndedMatch } from '#client/ended-match.ts';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { isMatchId, resultPath } from '#client/paths.ts';
 import type { Incident, Match } from '#contract/match.ts';
@@ -35,7 +36,7 @@ function MatchView({ matchId }: { readonly matchId: number }): ReactElement {
   if (hasLeft && result.data === null) return <NotFoundPage subject="match" />;
 
   return (
-    <Page name="match" title={match?.Name ?? t('site.loading')}>
+    <Page name="match" title={match ? localName(match.Name) : t('site.loading')}>
       {match && <MatchBody key={String(incidents === undefined)} {...{ match, markets, incidents }} />}
       {!match && (result.isError ? <LoadFailure onRetry={result.refetch} /> : <FeedPlaceholder />)}
     </Page>

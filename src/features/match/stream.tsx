@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import type { Match } from '#contract/match.ts';
 import { Button } from '#ui/button.tsx';
@@ -49,7 +50,7 @@ export function Stream({ match }: { readonly match: Match }): ReactElement {
   ) : (
     <iframe
       className={styles.screen}
-      title={t('stream.of', { match: match.Name })}
+      title={t('stream.of', { match: localName(match.Name) })}
       src={address.href}
       // A player's page needs its own origin, but with ours it could lift the sandbox.
       sandbox={isOurs ? 'allow-scripts' : 'allow-scripts allow-same-origin'}

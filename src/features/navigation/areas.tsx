@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { language, t } from '#client/i18n.ts';
-import { changeLanguage } from '#client/language.ts';
+import { t } from '#client/i18n.ts';
 import { features, offeredLanguages } from '#client/operator.ts';
 import { PATHS } from '#client/paths.ts';
-import { Select } from '#ui/select.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
+import { LanguageSelect } from './language-select.tsx';
 import styles from './sidebar.module.scss';
 
 /** The foot of a sidebar. */
@@ -19,13 +18,7 @@ export function Areas(): ReactElement {
       )}
       {features.promotions && <Link href={PATHS.promotions}>{t('menu.promotions')}</Link>}
       {features.blog && <Link href={PATHS.blog}>{t('menu.blog')}</Link>}
-      <Select
-        label={t('menu.language')}
-        isLabelHidden
-        options={offeredLanguages.map(({ code, shortName }) => ({ value: code, label: shortName }))}
-        value={language}
-        onChange={changeLanguage}
-      />
+      {offeredLanguages.length > 1 && <LanguageSelect />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronDown, LayoutGrid, Pin, Radio, Star } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { livePath, PATHS } from '#client/paths.ts';
 import { pinsStore } from '#client/pins.ts';
@@ -125,7 +126,7 @@ function SideMatch({
           <Competitors match={match} />
         </MatchLink>
       ) : (
-        <span className={styles.names}>{name}</span>
+        <span className={styles.names}>{localName(name)}</span>
       )}
       {match && isOpen && <Prices match={match} />}
     </li>

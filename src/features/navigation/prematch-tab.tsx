@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { useHorizon } from '#client/feed/listing.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { features } from '#client/operator.ts';
 import { outrightsPath, PATHS, sportPath } from '#client/paths.ts';
@@ -127,12 +128,12 @@ function Categories({
     const own = tournaments.filter(({ category }) => category.ID === ID);
 
     return (
-      <Branch key={ID} href={sportPath(sport, Alias)} label={Name} count={sumOf(own)}>
+      <Branch key={ID} href={sportPath(sport, Alias)} label={localName(Name)} count={sumOf(own)}>
         {own.map(({ tournament, count }) => (
           <Branch
             key={tournament.ID}
             href={sportPath(sport, Alias, tournament.Alias)}
-            label={tournament.Name}
+            label={localName(tournament.Name)}
             count={count}
           />
         ))}

@@ -2,6 +2,7 @@ import { ChevronLeft, SearchX } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { isMatchId, matchPath, PATHS } from '#client/paths.ts';
 import type { Match } from '#contract/match.ts';
@@ -58,13 +59,13 @@ function Frame({ match, children }: { readonly match?: Match; readonly children:
   const back = match && isEsport(match.SportType) ? PATHS.esportResults : PATHS.results;
 
   return (
-    <Page name="match-result" title={match?.Name ?? t('results.title')}>
+    <Page name="match-result" title={match ? localName(match.Name) : t('results.title')}>
       <div className={styles.top}>
         <Link href={back}>
           <ChevronLeft size={18} aria-hidden />
           {t('results.title')}
         </Link>
-        <span>{match && `${match.Category.Name} · ${match.Tournament.Name}`}</span>
+        <span>{match && `${localName(match.Category.Name)} · ${localName(match.Tournament.Name)}`}</span>
       </div>
       {children}
     </Page>

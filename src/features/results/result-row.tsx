@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { useShowDate } from '#client/dates.ts';
+import { localName } from '#client/glossary.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { resultPath } from '#client/paths.ts';
 import type { MatchResult } from '#contract/routes/results.ts';
@@ -32,11 +33,11 @@ export function ResultRow({ result }: { readonly result: MatchResult }): ReactEl
       <time dateTime={match.DateOfMatch}>{showDate(match.DateOfMatch, 'time')}</time>
 
       <span className={styles.lines}>
-        {sides.length === 0 && match.Name}
+        {sides.length === 0 && localName(match.Name)}
         {sides.map(({ key, name, score, hasLost }) => (
           <span key={key} className={classes(styles.side, hasLost && styles.loser)}>
             <Crest name={name} logo={key === 'HomeScore' ? match.HomeTeamLogo : match.AwayTeamLogo} />
-            <span className={styles.name}>{name}</span>
+            <span className={styles.name}>{localName(name)}</span>
             {hasColumns &&
               periods.map((period) => (
                 <small key={period.number} aria-hidden>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { localName } from '#client/glossary.ts';
 import type { ResultTournament } from '#contract/routes/results.ts';
 import { HeartButton } from '#widgets/follow-buttons.tsx';
 import { sportName } from '#widgets/names.ts';
@@ -59,7 +60,7 @@ function Category({ branch, expansionOf, request }: BranchProps): ReactElement {
   return (
     <>
       <h3 className={styles.category}>
-        <Toggle name={branch.Category.Name} isOpen={isOpen} onToggle={onToggle} />
+        <Toggle name={localName(branch.Category.Name)} isOpen={isOpen} onToggle={onToggle} />
       </h3>
       {isOpen &&
         branch.tournaments.map((tournament) => {
@@ -71,7 +72,7 @@ function Category({ branch, expansionOf, request }: BranchProps): ReactElement {
               <div className={styles.tournament}>
                 <HeartButton tournamentId={ID} />
                 <h4>
-                  <Toggle name={Name} count={tournament.MatchesCount} {...expansion} />
+                  <Toggle name={localName(Name)} count={tournament.MatchesCount} {...expansion} />
                 </h4>
               </div>
               {expansion.isOpen && <TournamentResults tournament={tournament} request={request} />}

@@ -1,15 +1,16 @@
 import { Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { t, translateOr } from '#client/i18n.ts';
+import { localName } from '#client/glossary.ts';
+import { t } from '#client/i18n.ts';
 import type { MatchResult } from '#contract/routes/results.ts';
+import { keyName } from '#widgets/names.ts';
 import styles from './result-row.module.scss';
 
 export function Winners({ result }: { readonly result: MatchResult }): ReactElement | null {
   const { Match: match, Winners: winners } = result;
   if (winners.length === 0) return null;
 
-  const teams = { home: match.HomeTeamName ?? t('match.home'), away: match.AwayTeamName ?? t('match.away') };
-  const names = winners.map(({ Outcome, Title }) => translateOr(`outcome.${Outcome}`, Title, teams));
+  const names = winners.map(({ Outcome, Title }) => keyName(match, String(Outcome), localName(Title)));
 
   return (
     <span className={styles.winners}>

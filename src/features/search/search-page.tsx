@@ -12,6 +12,7 @@ import { MatchList } from '#widgets/match-list.tsx';
 import { FeedPage, FeedPlaceholder } from '#widgets/page.tsx';
 import { SearchBox } from '#widgets/search-box.tsx';
 import styles from './search-page.module.scss';
+import { synonymsOf } from './synonyms.ts';
 
 const MOST_SHOWN = 200;
 
@@ -42,7 +43,13 @@ export function SearchPage(): ReactElement {
 }
 
 function Found({ text }: { readonly text: string }): ReactElement {
-  const listing = useListing({ sections: LIST_KINDS, text, sorting: 'time', take: MOST_SHOWN });
+  const listing = useListing({
+    sections: LIST_KINDS,
+    text,
+    synonyms: synonymsOf(text),
+    sorting: 'time',
+    take: MOST_SHOWN,
+  });
   if (!listing) return <FeedPlaceholder />;
 
   return (

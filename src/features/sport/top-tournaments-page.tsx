@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
 import { useHorizon, useListing } from '#client/feed/listing.ts';
+import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { PATHS } from '#client/paths.ts';
 import { useSetting } from '#client/settings.ts';
@@ -18,7 +19,7 @@ export function TopTournamentsPage({ category }: { readonly category?: string | 
   const beforeMs = useHorizon(useSetting('timeFilter'));
   const listing = useListing({ ...TOP, category, beforeMs, sorting: useSetting('sorting') });
   const categories = new Map(
-    useFeed('tournaments', TOP)?.map(({ category }) => [category.Alias, category.Name]),
+    useFeed('tournaments', TOP)?.map(({ category }) => [category.Alias, localName(category.Name)]),
   );
   if (useScope({ category }).isMissing) return <NotFoundPage subject="alias" />;
 

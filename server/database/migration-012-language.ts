@@ -1,0 +1,1 @@
+export const LANGUAGE: readonly string[] = ['alter table users add column language text'];
