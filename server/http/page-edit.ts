@@ -9,7 +9,7 @@ export interface ServedPage {
 export type PageEdit = (
   page: ServedPage,
   path: string,
-  headers: IncomingHttpHeaders,
+  headers?: IncomingHttpHeaders,
 ) => ServedPage | Promise<ServedPage>;
 
 export function escapeHtml(text: string): string {

@@ -51,6 +51,31 @@ test.each(LANGUAGES)('a decimal point means the same in %s', (language) => {
   expect(read('0.001', language)).toBe('too-precise');
 });
 
+const WITH_DECIMAL_COMMA = ['fr-FR', 'de-DE', 'pt-PT', 'ru-RU', 'es-ES'];
+
+test.each([
+  // Typed, and what it is with a decimal point and with a decimal comma.
+  ['10,50', 'ambiguous', 1050n],
+  ['1,000', 100_000n, 'ambiguous'],
+  ['1.000', 100n, 'ambiguous'],
+  ['1,00,000', 10_000_000n, 'ambiguous'],
+  ['1,000.50', 100_050n, 'ambiguous'],
+  ['1.000,50', 'ambiguous', 100_050n],
+  ['1 000,50', 'ambiguous', 100_050n],
+  ['1 000.50', 100_050n, 100_050n],
+  ['€１０．５０', 1050n, 1050n],
+])('%s is %s or %s, in each language', (text, withPoint, withComma) => {
+  expect(LANGUAGES.map((language) => read(text, language))).toEqual(
+    LANGUAGES.map((language) => (WITH_DECIMAL_COMMA.includes(language) ? withComma : withPoint)),
+  );
+});
+
+test.each(LANGUAGES)('an amount as it is shown in %s can be pasted back', (language) => {
+  const format = new Intl.NumberFormat(language.replace(/-CH.$/, ''), { style: 'currency', currency: 'EUR' });
+
+  expect(read(filterTypedAmount(format.format(12_345.6)), language)).toBe(1_234_560n);
+});
+
 test.each([
   ['-5', '5'],
   ['1..5', '1.5'],
