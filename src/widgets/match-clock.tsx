@@ -4,7 +4,7 @@ import { useFeedStatus } from '#client/feed/feed.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { nowStore } from '#client/now.ts';
 import { useStore } from '#client/store.ts';
-import type { Match, MatchInfo } from '#contract/match.ts';
+import type { Match } from '#contract/match.ts';
 import { classes } from '#ui/classes.ts';
 import styles from './match-clock.module.scss';
 import { periodName } from './names.ts';
@@ -16,7 +16,7 @@ export function MatchClock({ match }: { readonly match: Match }): ReactElement {
 
   return (
     <span className={classes(styles.clock, !match.IsFinished && styles.live)}>
-      {Info.IsClockStarted ? <RunningClock info={Info} /> : statusText(Info)}
+      {Info.IsClockStarted ? <RunningClock match={match} /> : statusText(match)}
     </span>
   );
 }
@@ -34,19 +34,20 @@ function StartTime({ date }: { readonly date: string }): ReactElement {
   );
 }
 
-function RunningClock({ info }: { readonly info: MatchInfo }): string {
+function RunningClock({ match }: { readonly match: Match }): string {
+  const { Info: info } = match;
   const { ClockCorrection = 0, ClockStartTime = 0, ClockRate = 1 } = info;
   const { clockOffsetMs, state } = useFeedStatus();
 
   return useStore(nowStore, (nowMs) => {
     // Without the feed we cannot know that the match is still running.
-    if (state !== 'live') return statusText(info);
+    if (state !== 'live') return statusText(match);
 
     const runMs = Math.max(0, nowMs + clockOffsetMs - ClockStartTime) * ClockRate;
     if (!info.IsCountDown) return clockText(ClockCorrection + runMs, ClockRate);
 
     const detail = clockText(Math.max(0, ClockCorrection - runMs - 1), ClockRate);
-    return t('matchStatus.withDetail', { status: statusText(info), detail });
+    return t('matchStatus.withDetail', { status: statusText(match), detail });
   });
 }
 
@@ -58,8 +59,8 @@ function clockText(clockMs: number, rate: number): string {
   return [minutes, Math.floor(clockMs / 1000) % 60].map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-function statusText({ Status, PeriodScores }: MatchInfo): string {
-  const status = translateOr(`matchStatus.${Status}`, periodName(Status));
+function statusText({ Info: { Status, PeriodScores }, SportType }: Match): string {
+  const status = translateOr(`matchStatus.${Status}`, periodName(Status, SportType));
   // The score beside it counts only sets, so it would hardly ever move.
   const set = Status.startsWith('set-') && PeriodScores?.at(-1);
 

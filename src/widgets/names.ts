@@ -23,12 +23,18 @@ export function sportName({ Alias, OriginalName }: SportType): string {
 }
 
 /** Also of a match's status, while that is a period. */
-export function periodName(period: string): string {
+export function periodName(period: string, sport?: SportType): string {
   const [, kind, number] = /^([a-z]+)-(\d+)$/.exec(period) ?? [];
   if (!number) return translateOr(`period.${period}`, period);
 
   const ordinal = t('period.nth', { count: Number(number), ordinal: true });
-  return translateOr(`period.numbered.${kind}`, period, { number, nth: ordinal });
+  const values = { number, nth: ordinal };
+  // Some languages have another word for a set of volleyball than for one of tennis.
+  return translateOr(
+    `period.inSport.${sport?.Alias}.${kind}`,
+    translateOr(`period.numbered.${kind}`, period, values),
+    values,
+  );
 }
 
 export function marketName(
@@ -49,7 +55,9 @@ export function marketName(
   const market = Competitor
     ? t('market.ofTeam', { team: teamNames(match)[Competitor], market: typeName })
     : typeName;
-  return Period === 'match' ? market : t('market.ofPeriod', { period: periodName(Period), market });
+  if (Period === 'match') return market;
+
+  return t('market.ofPeriod', { period: periodName(Period, match.SportType), market });
 }
 
 /** The outcome with its line, which a teaser replaces by the moved one. */

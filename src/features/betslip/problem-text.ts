@@ -33,10 +33,9 @@ export function problemText(problem: SlipProblem, { slip, context: { currency } 
       return t('problem.balance', { amount: showMoney(problem.shortMinor, currency) });
     case 'unavailable':
     case 'odds-changed':
-      return t(`problem.${problem.cause}`, {
-        count: problem.oddIds.length,
-        name: nameOf(problem.oddIds[0] ?? 0),
-      });
+      return problem.oddIds.length === 1
+        ? t(`problem.named.${problem.cause}`, { name: nameOf(problem.oddIds[0] ?? 0) })
+        : t(`problem.${problem.cause}`, { count: problem.oddIds.length });
     default:
       return t(`refusal.${problem.name}`);
   }

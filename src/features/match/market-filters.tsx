@@ -68,7 +68,9 @@ export function MarketFilters({
         <Chips label={t('markets.byPeriod')}>
           {chip(t('markets.allPeriods'), { period: null })}
           {periods.map((period) =>
-            chip(period === 'match' ? t('markets.wholeMatch') : periodName(period), { period }),
+            chip(period === 'match' ? t('markets.wholeMatch') : periodName(period, match.SportType), {
+              period,
+            }),
           )}
         </Chips>
       )}

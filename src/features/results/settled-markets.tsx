@@ -37,7 +37,7 @@ export function SettledMarkets({ match, markets }: SettledMarketsProps): ReactEl
               aria-pressed={choice === period}
               onClick={() => setPeriod(choice)}
             >
-              {periodLabel(choice)}
+              {periodLabel(choice, match)}
             </button>
           ))}
         </Chips>
@@ -64,8 +64,8 @@ function periodOf(market: SettledMarket): Period {
   return market.MarketSpecifications.Period;
 }
 
-function periodLabel(period: Period | null): string {
+function periodLabel(period: Period | null, { SportType }: Match): string {
   if (period === null) return t('results.allMarkets');
 
-  return period === 'match' ? t('markets.wholeMatch') : periodName(period);
+  return period === 'match' ? t('markets.wholeMatch') : periodName(period, SportType);
 }
