@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { FastifyInstance } from 'fastify';
 import { accessHandlers } from './account/access-routes.ts';
 import { openAccounts } from './account/open-accounts.ts';
 import { profileHandlers } from './account/profile-routes.ts';
@@ -54,6 +55,7 @@ import { serveBrandedFiles } from './operator/branded-files.ts';
 import { brandFrame, brandPage } from './operator/branded-page.ts';
 import { closeSwitchedOff } from './operator/switches.ts';
 import { withoutEsports } from './operator/without-esports.ts';
+import { serveReference } from './reference/serve.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
 import { saferGamblingHandlers } from './safer-gambling/safer-gambling-routes.ts';
@@ -77,6 +79,8 @@ export interface ServerOptions extends Address {
   readonly siteFolder: string | null;
   readonly clock: Clock;
   readonly log: Log;
+  /** Sees the HTTP server before it has routes, so that tests can watch them. */
+  readonly onApp?: (app: FastifyInstance) => void;
   /** How long the start waits for sources to come alive. */
   readonly sourceWaitMs?: number | undefined;
 }
@@ -111,6 +115,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const wakeClerk = (): void => clerk.wake();
 
   const app = await createApp(log, config);
+  options.onApp?.(app);
   const traffic = new Traffic(app);
   const limits = new RateLimits(config, options.counters ?? createMemoryCounters(clock), log);
   limits.guard(app);
@@ -162,6 +167,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...config.hub,
     countConnection: (request) => limits.countHubConnection(request),
   });
+  serveReference(app);
   const guards = { isAlwaysSecure: config.production, countPlayer: (id: number) => limits.countPlayer(id) };
   serveRoutes(app, sessions, guards, {
     ...siteHandlers(config),

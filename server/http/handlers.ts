@@ -8,7 +8,7 @@ import type { Route } from '#contract/routes/route.ts';
 import { SESSION_LIFETIME_MS, type Session, type Sessions } from '#server/auth/sessions.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 
-const SESSION_COOKIE = 'pitchside_session';
+export const SESSION_COOKIE = 'pitchside_session';
 const SAME_SITE_COOKIE = { sameSite: 'lax', secure: 'auto' } as const;
 const CROSS_SITE_COOKIE = { sameSite: 'none', secure: true, partitioned: true } as const;
 const STAKE_FIELDS = new Set<PropertyKey>(['Stake', 'SystemStakes', 'InsuranceCover']);

@@ -2,9 +2,9 @@ import type { z } from 'zod';
 import { boardOf } from '#contract/boards.ts';
 import { parseChannel } from '#contract/channels.ts';
 import type { Subscription } from '#contract/hub.ts';
+import { HUB_METHODS } from '#contract/schemas/hub.ts';
 import { LIST_WEIGHT, MAX_SUBSCRIPTIONS } from './limits.ts';
 import type { Outbox } from './outbox.ts';
-import { methodSchemas } from './protocol.ts';
 
 export interface Caller {
   readonly outbox: Outbox;
@@ -17,15 +17,15 @@ export interface Caller {
 export function invoke(caller: Caller, target: string, parameters: unknown): string | undefined {
   switch (target.toLowerCase()) {
     case 'subscribe':
-      return withArguments(methodSchemas.Subscribe, parameters, ([wanted]) => subscribe(caller, wanted));
+      return withArguments(HUB_METHODS.Subscribe, parameters, ([wanted]) => subscribe(caller, wanted));
     case 'unsubscribe':
       return withArguments(
-        methodSchemas.Unsubscribe,
+        HUB_METHODS.Unsubscribe,
         parameters,
         ([names]) => void caller.outbox.unsubscribe(names),
       );
     case 'identify':
-      return withArguments(methodSchemas.Identify, parameters, ([key]) => void caller.identify(key));
+      return withArguments(HUB_METHODS.Identify, parameters, ([key]) => void caller.identify(key));
     default:
       return `There is no method named "${target.slice(0, 64)}".`;
   }

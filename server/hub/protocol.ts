@@ -1,7 +1,7 @@
 // SignalR's JSON hub protocol, as far as a server that never streams or calls back needs it.
 
 import { z } from 'zod';
-import { type HubMessages, type HubMethods, MAX_CHANNELS_PER_CALL } from '#contract/hub.ts';
+import type { HubMessages } from '#contract/hub.ts';
 
 export const RECORD_END = '\x1e';
 
@@ -35,16 +35,3 @@ export const clientMessageSchema = z.object({
   target: z.string().optional(),
   arguments: z.array(z.unknown()).optional(),
 });
-
-const channelName = z.string().max(64);
-const subscription = z.object({
-  Channel: channelName,
-  Epoch: z.int().optional(),
-  Sequence: z.int().optional(),
-});
-
-export const methodSchemas = {
-  Subscribe: z.tuple([z.array(subscription).max(MAX_CHANNELS_PER_CALL)]),
-  Unsubscribe: z.tuple([z.array(channelName).max(MAX_CHANNELS_PER_CALL)]),
-  Identify: z.tuple([z.string().max(128).nullable()]),
-} satisfies { [Method in keyof HubMethods]: z.ZodType<HubMethods[Method]> };

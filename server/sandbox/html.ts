@@ -1,25 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import type { Language } from '#contract/languages.ts';
+import { type Html, html, scriptlessPolicy } from '#server/http/html.ts';
 import type { Translate } from '#server/localization/translations.ts';
-
-/** Markup, as opposed to text. */
-export interface Html {
-  readonly markup: string;
-}
-
-type Part = string | Html | readonly Html[];
-
-function markupOf(part: Part): string {
-  if (typeof part === 'string') return part.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
-
-  return 'markup' in part ? part.markup : part.map(markupOf).join('');
-}
-
-/** Escapes every string that is put into it. */
-export function html(literals: TemplateStringsArray, ...parts: Part[]): Html {
-  return { markup: String.raw({ raw: literals }, ...parts.map(markupOf)) };
-}
 
 // Unlike the site on purpose: the player has left it.
 const STYLE = `
@@ -33,13 +15,7 @@ button:first-of-type { color: #fff; background: #1c1d21 }
 code { overflow-wrap: anywhere; user-select: all }
 [role=alert] { color: #b3261e }`;
 
-const POLICY = [
-  "default-src 'none'",
-  `style-src 'sha256-${createHash('sha256').update(STYLE).digest('base64')}'`,
-  "img-src 'self'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
+const POLICY = scriptlessPolicy(STYLE);
 
 export interface Reader {
   readonly reply: FastifyReply;

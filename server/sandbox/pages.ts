@@ -7,10 +7,11 @@ import { readTypedAmount } from '#core/typed-amount.ts';
 import { networkOf } from '#server/cashier/addresses.ts';
 import { usualRange } from '#server/cashier/amounts.ts';
 import { sendRefusal } from '#server/http/handlers.ts';
+import { type Html, html } from '#server/http/html.ts';
 import { chooseLanguage, type LanguageSettings } from '#server/localization/choose-language.ts';
 import type { Translations } from '#server/localization/translations.ts';
 import { type Behaviour, tokenize } from './cards.ts';
-import { type Html, html, type Reader, sendPage } from './html.ts';
+import { type Reader, sendPage } from './html.ts';
 import { SANDBOX_PATH, type Sandbox } from './sandbox.ts';
 import { newVoucher } from './vouchers.ts';
 

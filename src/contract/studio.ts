@@ -1,10 +1,10 @@
 // What the house games' frame and their server say to each other. The site itself uses none of it.
 
 import { z } from 'zod';
+import { pastTableRound, studioRound, studioSeat } from '#contract/schemas/studio.ts';
 import type { Currency } from '#core/money.ts';
-import { amount, requestId, typed } from './routes/route.ts';
+import { amount, requestId } from './routes/route.ts';
 import { CLIENT_SEED } from './studio-launch.ts';
-import type { PastTableRound } from './studio-table.ts';
 
 const MAX_SPOTS = 200;
 
@@ -46,6 +46,7 @@ export interface StudioSeat {
 
 /** Every call is a POST that names its session, since the frame has no cookie. */
 export interface StudioRoute {
+  readonly summary: string;
   readonly input: z.ZodType<{ Token: string }>;
   readonly output: z.ZodType;
 }
@@ -60,30 +61,43 @@ export const spotStakes = z
 export const clientSeed = z.string().regex(CLIENT_SEED, 'expected 1 to 64 characters, with no control codes');
 
 export const STUDIO_ROUTES = {
-  open: { input: inSession, output: typed<StudioSeat>() },
+  open: {
+    summary: "The session's game, balance and latest round.",
+    input: inSession,
+    output: studioSeat,
+  },
   bet: {
+    summary: 'Starts a round, or bets at a shared table, once for each RequestId.',
     input: command.extend({
       Bets: spotStakes,
       SeedHash: z.string().max(64),
       ClientSeed: clientSeed,
       IsFreeSpin: z.boolean().default(false),
     }),
-    output: typed<StudioSeat>(),
+    output: studioSeat,
   },
   move: {
+    summary: 'Makes a move in the open round, once for each RequestId.',
     input: command.extend({
       RoundId: z.guid(),
-      /** How many moves the player has seen made, so that a stale screen cannot move. */
-      Step: z.int().min(0),
+      Step: z
+        .int()
+        .min(0)
+        .describe('How many moves the player has seen made, so that a stale screen cannot move.'),
       Move: z.string().max(80),
     }),
-    output: typed<StudioSeat>(),
+    output: studioSeat,
   },
   history: {
+    summary: "The player's rounds of this game, latest first.",
     input: inSession.extend({ Before: z.guid().optional() }),
-    output: typed<{ readonly Rounds: readonly StudioRound[]; readonly HasMore: boolean }>(),
+    output: z.object({ Rounds: z.array(studioRound).readonly(), HasMore: z.boolean() }),
   },
-  tableHistory: { input: inSession, output: typed<{ readonly Rounds: readonly PastTableRound[] }>() },
+  tableHistory: {
+    summary: "A shared table's past rounds, with their seeds.",
+    input: inSession,
+    output: z.object({ Rounds: z.array(pastTableRound).readonly() }),
+  },
 } as const satisfies Record<string, StudioRoute>;
 
 export type StudioCall = keyof typeof STUDIO_ROUTES;

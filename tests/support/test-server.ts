@@ -1,14 +1,16 @@
 import { randomUUID, scryptSync } from 'node:crypto';
+import type { FastifyInstance } from 'fastify';
 import { UserType } from '#contract/users.ts';
 import { type Currency, parseAmount } from '#core/money.ts';
 import { DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
 import { grantFreeBet } from '#server/bets/free-bets.ts';
-import { systemClock } from '#server/clock.ts';
+import { type Clock, systemClock } from '#server/clock.ts';
 import { parseConfig, type Settings } from '#server/config.ts';
 import type { Sql } from '#server/database/database.ts';
 import { Ledger } from '#server/ledger/ledger.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import type { FeedSource } from '#server/sources/source.ts';
+import { checkAnswers } from './answer-check.ts';
 import { Player } from './api-client-player.ts';
 import type { Engine } from './postgres.ts';
 import { ScriptedSource } from './scripted-source.ts';
@@ -27,6 +29,8 @@ export interface TestServerOptions {
   /** In place of a database of its own. */
   readonly reused?: ReusedDatabase;
   readonly sourceWaitMs?: number;
+  readonly clock?: Clock;
+  readonly onApp?: (app: FastifyInstance) => void;
 }
 
 export interface PlayerOptions {
@@ -43,7 +47,7 @@ export interface PlayerOptions {
 export interface TestServer {
   readonly url: string;
   readonly sql: Sql;
-  /** What the server logged as errors. */
+  /** What the server logged as errors, and each answer that broke its schema. */
   readonly errors: readonly string[];
   /** A new account with the demo password, signed in. */
   addPlayer(options?: PlayerOptions): Promise<Player>;
@@ -77,9 +81,13 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
       host: '127.0.0.1',
       port,
       database,
-      clock: systemClock,
+      clock: options.clock ?? systemClock,
       log,
       siteFolder: siteFolder ?? null,
+      onApp(app: FastifyInstance) {
+        checkAnswers(app, (fault) => errors.push(fault));
+        options.onApp?.(app);
+      },
     };
     // Every page that a test opens is held to the content security policy.
     const security = { contentPolicy: true, ...config.security };

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { Country } from '#contract/countries.ts';
-import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
+import { countryFields, currency } from '#contract/schemas/common.ts';
 import { countryCode, newPassword, password, personalDetails, text } from './account-fields.ts';
 import { locale } from './localization.ts';
-import { nothing, type Routes, typed } from './route.ts';
+import { nothing, type Routes } from './route.ts';
 import { user } from './user.ts';
 
 const agreement = z.literal(true, { error: 'must be accepted' });
@@ -15,10 +14,9 @@ const registration = z.object({
   Password: newPassword,
   PasswordConfirmation: password,
   ...personalDetails.shape,
-  /** A national identity or tax number. */
-  UserID: text('UserID', true).default(''),
+  UserID: text('UserID', true).default('').describe('A national identity or tax number.'),
   Country: countryCode,
-  Currency: z.enum(Object.keys(CURRENCY_PLACES) as Currency[]),
+  Currency: currency,
   AgreeWithTerms: agreement,
   AgreeWithPrivacyPolicy: agreement,
   /** An answer is required, and may be no. */
@@ -35,9 +33,13 @@ const registration = z.object({
 export type Registration = z.output<typeof registration>;
 
 const registrationLists = z.object({
-  /** Each with the currencies that its residents may choose, the usual one first. */
-  Countries: typed<readonly (Country & { readonly Currencies: readonly Currency[] })[]>(),
-  Currencies: typed<readonly { readonly Code: Currency; readonly ExcludedCountries: readonly string[] }[]>(),
+  Countries: z
+    .array(z.object({ ...countryFields, Currencies: z.array(currency).readonly() }))
+    .readonly()
+    .describe('Each with the currencies that its residents may choose, the usual one first.'),
+  Currencies: z
+    .array(z.object({ Code: currency, ExcludedCountries: z.array(z.string()).readonly() }))
+    .readonly(),
 });
 export type RegistrationLists = z.output<typeof registrationLists>;
 
@@ -55,7 +57,7 @@ export const accessRoutes = {
     summary: "The visitor's likely country, if there is any sign of it, and its usual currency.",
     access: 'anyone',
     input: nothing,
-    output: z.object({ CountryCode: z.string().nullable(), Currency: typed<Currency>() }),
+    output: z.object({ CountryCode: z.string().nullable(), Currency: currency }),
   },
   'GET /api/auth/registrationLists': {
     summary: 'The countries and currencies, and which go together.',

@@ -1,23 +1,19 @@
 import { z } from 'zod';
+import { currency } from '#contract/schemas/common.ts';
 import { UserType } from '#contract/users.ts';
-import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
 import { countryCode, newPassword, personalDetails, text } from './account-fields.ts';
-import { amount, id, nothing, pageInfo, paging, type Routes, typed } from './route.ts';
-
-const currency = z.enum(Object.keys(CURRENCY_PLACES) as Currency[]);
+import { amount, id, nothing, pageInfo, paging, type Routes } from './route.ts';
 
 const PERCENT = 'expected a percentage from 0 to 100 as text, with two places at most, such as "0.50"';
 export const percent = z.string({ error: PERCENT }).regex(/^(100(\.00?)?|\d\d?(\.\d\d?)?)$/, PERCENT);
 
 const terms = z.object({
-  /** Of the turnover of the accounts directly under an agent. */
-  AgentCommission: percent,
-  /** Of the turnover of those further down. */
-  SubAgentCommission: percent,
-  /** Of what the players below lose or win. */
-  PositionTaking: percent,
-  /** Of the account's own turnover, owed to it by its agent. Also the most that an agent can give. */
-  Rebate: percent,
+  AgentCommission: percent.describe('Of the turnover of the accounts directly under an agent.'),
+  SubAgentCommission: percent.describe('Of the turnover of those further down.'),
+  PositionTaking: percent.describe('Of what the players below lose or win.'),
+  Rebate: percent.describe(
+    "Of the account's own turnover, owed to it by its agent. Also the most that an agent can give.",
+  ),
 });
 export type AgentTerms = z.output<typeof terms>;
 
@@ -27,7 +23,7 @@ export type NamedAccount = z.output<typeof named>;
 const subAccount = named.extend({
   ...terms.shape,
   Balance: amount,
-  Currency: typed<Currency>(),
+  Currency: currency,
   IsLocked: z.boolean(),
   JoinedAt: z.string(),
   SubAccountCount: z.int(),
@@ -39,21 +35,20 @@ const figures = z.object({
   Staked: amount,
   Paid: amount,
   Bonuses: amount,
-  /** What the house gained: `Staked` less `Paid` and `Bonuses`. */
-  Net: amount,
+  Net: amount.describe('What the house gained: `Staked` less `Paid` and `Bonuses`.'),
   Commission: amount,
   Position: amount,
   Rebate: amount,
-  /** `Commission` and `Position`, less `Rebate`. */
-  Earnings: amount,
+  Earnings: amount.describe('`Commission` and `Position`, less `Rebate`.'),
 });
 export type AgentFigures = z.output<typeof figures>;
 
 const report = z.object({
   Path: z.array(named),
-  Currency: typed<Currency>(),
-  /** The agent's own, and each that somebody below played in that month. */
-  Currencies: z.array(typed<Currency>()),
+  Currency: currency,
+  Currencies: z
+    .array(currency)
+    .describe("The agent's own, and each that somebody below played in that month."),
   Rows: z.array(named.extend(figures.shape)),
   Total: figures,
   Days: z.array(z.object({ Day: z.int(), Turnover: amount, Net: amount })),

@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import type { BookKind } from '#contract/channels.ts';
-import type { Availability } from '#contract/market.ts';
-import { type SelectionTerms, TicketStatus } from '#contract/tickets.ts';
-import { BetType } from '#core/bet-type.ts';
-import { LineResult } from '#core/leg.ts';
+import { BOOK_KINDS } from '#contract/channels.ts';
+import { availability, lineResult } from '#contract/schemas/market.ts';
+import { selectionTerms } from '#contract/schemas/match.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
-import { amount, id, nothing, price, type Routes, requestId, typed } from './route.ts';
-import { chainMode, ticket } from './tickets.ts';
+import { amount, id, nothing, price, type Routes, requestId } from './route.ts';
+import { betType, chainMode, ticket, ticketStatus } from './tickets.ts';
 
 /** Above every bet type's own limit, so that the rules can give the reason. */
 const MAX_LISTED_SELECTIONS = 100;
@@ -15,23 +13,23 @@ const oddIds = z.array(id).max(MAX_LISTED_SELECTIONS);
 
 const selection = z.object({
   OddID: id,
-  /** The price that the player saw. The bet is struck at the feed's. */
-  Value: price,
+  Value: price.describe("The price that the player saw. The bet is struck at the feed's."),
   IsBanker: z.boolean().optional(),
-  /** Among multiple singles; otherwise each takes the bet's `Stake`. */
-  Stake: amount.optional(),
+  Stake: amount.optional().describe("Among multiple singles; otherwise each takes the bet's `Stake`."),
   IsLay: z.boolean().optional(),
-  /** Optional checks that the id still means what the client thinks. */
-  MarketID: id.optional(),
+  MarketID: id.optional().describe('Optional checks that the id still means what the client thinks.'),
   SourceID: z.string().max(64).optional(),
 });
 
 const bet = z.object({
-  BetType: z.enum(BetType),
-  /** For each line. A system takes `SystemStakes`, and a free bet its token's amount. */
-  Stake: amount.optional(),
-  /** The stake for each line, by how many non-bankers the line has. */
-  SystemStakes: z.record(z.string().regex(/^(0|[1-9]\d?)$/), amount).optional(),
+  BetType: betType,
+  Stake: amount
+    .optional()
+    .describe("For each line. A system takes `SystemStakes`, and a free bet its token's amount."),
+  SystemStakes: z
+    .record(z.string().regex(/^(0|[1-9]\d?)$/), amount)
+    .optional()
+    .describe('The stake for each line, by how many non-bankers the line has.'),
   Selections: z.array(selection).max(MAX_LISTED_SELECTIONS),
   Mode: chainMode.optional(),
   TeaserPoints: z.string().max(8).optional(),
@@ -42,35 +40,35 @@ export type BetRequest = z.output<typeof bet>;
 
 const placeBet = bet.extend({
   RequestId: requestId,
-  /** Without it, the player's stored policy. */
-  OddsChangePolicy: z.enum(OddsChangePolicy).optional(),
-  /** Optional: the balance and the version of the house rules that the player saw. */
-  Balance: amount.optional(),
+  OddsChangePolicy: z.enum(OddsChangePolicy).optional().describe("Without it, the player's stored policy."),
+  Balance: amount
+    .optional()
+    .describe('Optional: the balance and the version of the house rules that the player saw.'),
   RulesVersion: z.string().max(64).optional(),
 });
 export type PlaceBet = z.output<typeof placeBet>;
 
 /** `Id` and `Status` are the first ticket's. Only multiple singles make more than one. */
-const receipt = z.object({ Id: id, Status: z.enum(TicketStatus), Tickets: z.array(ticket) });
+const receipt = z.object({ Id: id, Status: ticketStatus, Tickets: z.array(ticket) });
 
 const selectionStatus = z.object({
   OddID: id,
   Value: price.nullable(),
-  Availability: typed<Availability>(),
+  Availability: availability,
   IsSuspended: z.boolean(),
-  Result: z.enum(LineResult),
+  Result: lineResult,
 });
 
-const quotedSelection = selectionStatus.extend({ Book: typed<BookKind>(), Terms: typed<SelectionTerms>() });
+const quotedSelection = selectionStatus.extend({ Book: z.enum(BOOK_KINDS), Terms: selectionTerms });
 export type QuotedSelection = z.output<typeof quotedSelection>;
 
-const quotedSlip = z.object({
-  Selections: z.array(quotedSelection),
-  /** Asked for, but not on the feed. */
-  MissingOddIDs: z.array(id),
-  /** Pairs that cannot be in one combined bet. */
-  IncompatibleSelections: z.array(z.tuple([id, id])),
-});
+const quotedSlip = z
+  .object({
+    Selections: z.array(quotedSelection),
+    MissingOddIDs: z.array(id).describe('Asked for, but not on the feed.'),
+    IncompatibleSelections: z.array(z.tuple([id, id])).describe('Pairs that cannot be in one combined bet.'),
+  })
+  .meta({ id: 'QuotedSlip' });
 
 // The slip lives in the page. These calls are told what is on it, and keep nothing.
 const slipChange = {

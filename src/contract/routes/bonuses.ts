@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { BONUS_KINDS, type BonusEnd, BonusStatus, type BonusTerms } from '#contract/bonuses.ts';
+import { BONUS_KINDS, BonusStatus } from '#contract/bonuses.ts';
 import { PRODUCTS } from '#contract/history.ts';
-import { amount, id, nothing, price, type Routes, typed } from './route.ts';
+import { bonusEnd, bonusTerms } from '#contract/schemas/bonuses.ts';
+import { codes } from '#contract/schemas/schema-of.ts';
+import { amount, id, nothing, price, type Routes } from './route.ts';
 
 const moment = z.iso.datetime({ offset: true });
 
@@ -13,81 +15,93 @@ export const bonusCodeInput = z.strictObject({
     .toUpperCase()
     .regex(/^[A-Z0-9][A-Z0-9_-]{2,31}$/, 'expected 3 to 32 letters, digits, hyphens or underscores'),
   Kind: z.enum(BONUS_KINDS),
-  /** The bonus money, the most that a match gives, the free bet, or the stake of each free spin. */
-  Amount: amount,
-  /** For a match. */
-  Percent: z.int().min(1).max(500).default(100),
-  /** For free spins. */
-  Spins: z.int().min(1).max(500).default(10),
-  /** The identifier of the spins' game; by default the house slot. */
-  Game: z.string().min(1).max(128).optional(),
-  /** With it, the bonus is earned by a deposit. A match always is, by default from 10 EUR. */
-  MinDeposit: amount.optional(),
+  Amount: amount.describe(
+    'The bonus money, the most that a match gives, the free bet, or the stake of each free spin.',
+  ),
+  Percent: z.int().min(1).max(500).default(100).describe('For a match.'),
+  Spins: z.int().min(1).max(500).default(10).describe('For free spins.'),
+  Game: z
+    .string()
+    .min(1)
+    .max(128)
+    .optional()
+    .describe("The identifier of the spins' game; by default the house slot."),
+  MinDeposit: amount
+    .optional()
+    .describe('With it, the bonus is earned by a deposit. A match always is, by default from 10 EUR.'),
   IsFirstDepositOnly: z.boolean().default(false),
   WageringMultiple: z.int().min(1).max(100).default(5),
   Contribution: z.partialRecord(z.enum(PRODUCTS), z.int().min(0).max(100)).optional(),
   MinPrice: price.default('1.50'),
   ValidDays: z.int().min(1).max(365).default(30),
-  /** Over all players. Each may use a code once. */
-  MaxUses: z.int().min(1).max(1_000_000_000).optional(),
+  MaxUses: z
+    .int()
+    .min(1)
+    .max(1_000_000_000)
+    .optional()
+    .describe('Over all players. Each may use a code once.'),
   StartsAt: moment.optional(),
   EndsAt: moment.optional(),
-  /** The user name or email of the only player who may use it. */
-  Assignee: z.string().trim().min(1).max(254).optional(),
-  /** Shown to everybody on the promotions page. */
-  IsListed: z.boolean().default(false),
+  Assignee: z
+    .string()
+    .trim()
+    .min(1)
+    .max(254)
+    .optional()
+    .describe('The user name or email of the only player who may use it.'),
+  IsListed: z.boolean().default(false).describe('Shown to everybody on the promotions page.'),
 });
 export type BonusCodeInput = z.output<typeof bonusCodeInput>;
 
 /** A code as staff see it. */
-export const bonusCode = z.object({
-  Code: z.string(),
-  Terms: typed<BonusTerms>(),
-  Uses: z.int(),
-  MaxUses: z.int().nullable(),
-  StartsAt: moment.nullable(),
-  EndsAt: moment.nullable(),
-  Assignee: z.string().nullable(),
-  IsListed: z.boolean(),
-  /** It has not ended, and is not one of the configuration's offers. */
-  CanEnd: z.boolean(),
-  CreatedAt: moment,
-});
+export const bonusCode = z
+  .object({
+    Code: z.string(),
+    Terms: bonusTerms,
+    Uses: z.int(),
+    MaxUses: z.int().nullable(),
+    StartsAt: moment.nullable(),
+    EndsAt: moment.nullable(),
+    Assignee: z.string().nullable(),
+    IsListed: z.boolean(),
+    CanEnd: z.boolean().describe("It has not ended, and is not one of the configuration's offers."),
+    CreatedAt: moment,
+  })
+  .meta({ id: 'BonusCode' });
 export type BonusCode = z.output<typeof bonusCode>;
 
 const offer = bonusCode.pick({ Code: true, Terms: true, EndsAt: true }).extend({
-  /** `appended` waits for the player's deposit. For a visitor, every offer is `open`. */
-  State: z.enum(['open', 'appended', 'taken', 'not-eligible']),
+  State: z
+    .enum(['open', 'appended', 'taken', 'not-eligible'])
+    .describe("`appended` waits for the player's deposit. For a visitor, every offer is `open`."),
 });
 export type Offer = z.output<typeof offer>;
 
-const bonus = z.object({
-  Id: id,
-  /** Null for a prize or a gift. */
-  Code: z.string().nullable(),
-  Status: z.enum(BonusStatus),
-  Terms: typed<BonusTerms>(),
-  /** What was granted. Null while the bonus awaits its deposit. */
-  Amount: amount.nullable(),
-  /** The bonus money that it holds; once it is over, what it released or forfeited. */
-  Balance: amount.nullable(),
-  Wagering: z.object({ Done: amount, Required: amount }).nullable(),
-  SpinsLeft: z.int().nullable(),
-  End: typed<BonusEnd>().nullable(),
-  CreatedAt: moment,
-  ExpiresAt: moment.nullable(),
-  EndedAt: moment.nullable(),
-});
+const bonus = z
+  .object({
+    Id: id,
+    Code: z.string().nullable().describe('Null for a prize or a gift.'),
+    Status: codes('BonusStatus', BonusStatus),
+    Terms: bonusTerms,
+    Amount: amount.nullable().describe('What was granted. Null while the bonus awaits its deposit.'),
+    Balance: amount
+      .nullable()
+      .describe('The bonus money that it holds; once it is over, what it released or forfeited.'),
+    Wagering: z.object({ Done: amount, Required: amount }).nullable(),
+    SpinsLeft: z.int().nullable(),
+    End: bonusEnd.nullable(),
+    CreatedAt: moment,
+    ExpiresAt: moment.nullable(),
+    EndedAt: moment.nullable(),
+  })
+  .meta({ id: 'Bonus' });
 export type Bonus = z.output<typeof bonus>;
 
 const forfeit = z.object({
-  /** The sum of the other three, which a withdrawal must name as its `Forfeit`. */
-  Amount: amount,
+  Amount: amount.describe('The sum of the other three, which a withdrawal must name as its `Forfeit`.'),
   Balance: amount,
-  /** Bonus money in open bets and rounds, whose share of their returns would be lost. */
-  InPlay: amount,
-  /** Bonus money that awaits its turn. */
-  Queued: amount,
+  InPlay: amount.describe('Bonus money in open bets and rounds, whose share of their returns would be lost.'),
+  Queued: amount.describe('Bonus money that awaits its turn.'),
 });
 export type Forfeit = z.output<typeof forfeit>;
 

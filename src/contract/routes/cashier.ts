@@ -1,67 +1,66 @@
 import { z } from 'zod';
+import { StatementType, TransactionStatus, TransferStatus } from '#contract/payments.ts';
+import { currency } from '#contract/schemas/common.ts';
 import {
-  type Blockchain,
-  type Coin,
-  type PaymentCurrency,
-  type PaymentField,
-  type PaymentReason,
-  StatementType,
-  TransactionStatus,
-  TransferStatus,
-} from '#contract/payments.ts';
-import type { Currency } from '#core/money.ts';
-import { amount, id, nothing, type Routes, requestId, typed } from './route.ts';
+  blockchain,
+  coin,
+  paymentCurrency,
+  paymentField,
+  paymentReason,
+} from '#contract/schemas/payments.ts';
+import { codes } from '#contract/schemas/schema-of.ts';
+import { amount, id, nothing, type Routes, requestId } from './route.ts';
 
 /** Each field's own rule gives a better message than a schema could. */
 const text = z.string().max(256).optional();
 const code = z.string().max(40);
 
-export const payment = z.object({
-  Id: id,
-  StatementTypeID: z.enum(StatementType),
-  StatusID: z.enum(TransactionStatus),
-  /** The method's key. */
-  Method: z.string(),
-  Amount: amount,
-  Currency: typed<Currency>(),
-  /** What the provider takes or sends. */
-  ProviderAmount: amount,
-  ProviderCurrency: typed<PaymentCurrency>(),
-  /** The card, account or address, shortened. */
-  Account: z.string().nullable(),
-  /** The provider's page, while the player has something to do there. */
-  RedirectUrl: z.string().nullable(),
-  Confirmations: z.object({ Seen: z.int(), Needed: z.int() }).nullable(),
-  Reason: typed<PaymentReason>().nullable(),
-  /** Why staff hold or rejected a withdrawal. */
-  StaffNote: z.string().nullable(),
-  CanCancel: z.boolean(),
-  /** Oldest first. */
-  Timeline: z.array(z.object({ StatusID: z.enum(TransactionStatus), Date: z.iso.datetime() })),
-  CreatedDate: z.iso.datetime(),
-  /** When it ended, in whatever way. */
-  CompletedDate: z.iso.datetime().nullable(),
-});
+const transactionStatus = codes('TransactionStatus', TransactionStatus);
+
+export const payment = z
+  .object({
+    Id: id,
+    StatementTypeID: codes('StatementType', StatementType),
+    StatusID: transactionStatus,
+    Method: z.string().describe("The method's key."),
+    Amount: amount,
+    Currency: currency,
+    ProviderAmount: amount.describe('What the provider takes or sends.'),
+    ProviderCurrency: paymentCurrency,
+    Account: z.string().nullable().describe('The card, account or address, shortened.'),
+    RedirectUrl: z
+      .string()
+      .nullable()
+      .describe("The provider's page, while the player has something to do there."),
+    Confirmations: z.object({ Seen: z.int(), Needed: z.int() }).nullable(),
+    Reason: paymentReason.nullable(),
+    StaffNote: z.string().nullable().describe('Why staff hold or rejected a withdrawal.'),
+    CanCancel: z.boolean(),
+    Timeline: z
+      .array(z.object({ StatusID: transactionStatus, Date: z.iso.datetime() }))
+      .describe('Oldest first.'),
+    CreatedDate: z.iso.datetime(),
+    CompletedDate: z.iso.datetime().nullable().describe('When it ended, in whatever way.'),
+  })
+  .meta({ id: 'Payment' });
 export type Payment = z.output<typeof payment>;
 
-const method = z.object({
-  Key: z.string(),
-  OriginalValue: z.string(),
-  PaymentMethodId: z.int(),
-  Name: z.string(),
-  Kind: z.enum(['card', 'wallet', 'voucher', 'bank', 'coin', 'all-coins']),
-  Fields: typed<readonly PaymentField[]>(),
-  CryptoCurrency: typed<Coin>().nullable(),
-  /** Where to get a voucher. */
-  Link: z.string().nullable(),
-  /** Null where it is offered everywhere. */
-  Countries: typed<readonly string[]>().nullable(),
-  /** What it can be paid in, if it asks. */
-  Currencies: typed<readonly Currency[]>(),
-  /** In the account's currency. */
-  MinAmount: amount,
-  MaxAmount: amount,
-});
+const method = z
+  .object({
+    Key: z.string(),
+    OriginalValue: z.string(),
+    PaymentMethodId: z.int(),
+    Name: z.string(),
+    Kind: z.enum(['card', 'wallet', 'voucher', 'bank', 'coin', 'all-coins']),
+    Fields: z.array(paymentField).readonly(),
+    CryptoCurrency: coin.nullable(),
+    Link: z.string().nullable().describe('Where to get a voucher.'),
+    Countries: z.array(z.string()).readonly().nullable().describe('Null where it is offered everywhere.'),
+    Currencies: z.array(currency).readonly().describe('What it can be paid in, if it asks.'),
+    MinAmount: amount.describe("In the account's currency."),
+    MaxAmount: amount,
+  })
+  .meta({ id: 'PaymentMethod' });
 export type PaymentMethod = z.output<typeof method>;
 
 /** Null if the site has no payment provider. Addresses without a host are on the API's origin. */
@@ -69,30 +68,31 @@ const provider = z
   .object({
     IsSandbox: z.boolean(),
     TokenizeUrl: z.string(),
-    TestCards: typed<readonly { Number: string; Outcome: 'approve' | 'decline' | 'delay' | 'repeat' }[]>(),
+    TestCards: z
+      .array(z.object({ Number: z.string(), Outcome: z.enum(['approve', 'decline', 'delay', 'repeat']) }))
+      .readonly(),
   })
   .nullable();
 export type ProviderInfo = NonNullable<z.output<typeof provider>>;
 
-const cryptoWallet = z.object({
-  Currency: typed<Currency>(),
-  CryptoCurrency: typed<Coin>(),
-  Blockchain: typed<Blockchain>(),
-  BlockchainAddress: z.string(),
-  BlockchainTag: z.string().nullable(),
-  /** `RateFrom` of the coin buys `RateTo` of the account's currency. */
-  RateFrom: amount,
-  RateTo: amount,
-  MinAmount: amount,
-  /** A sandbox's page that sends test coins to the address. */
-  FaucetUrl: z.string().nullable(),
-});
+const cryptoWallet = z
+  .object({
+    Currency: currency,
+    CryptoCurrency: coin,
+    Blockchain: blockchain,
+    BlockchainAddress: z.string(),
+    BlockchainTag: z.string().nullable(),
+    RateFrom: amount.describe("`RateFrom` of the coin buys `RateTo` of the account's currency."),
+    RateTo: amount,
+    MinAmount: amount,
+    FaucetUrl: z.string().nullable().describe("A sandbox's page that sends test coins to the address."),
+  })
+  .meta({ id: 'CryptoWallet' });
 export type CryptoWallet = z.output<typeof cryptoWallet>;
 
 const depositRequest = z.object({
   RequestId: requestId,
-  /** The method's key. */
-  PaymentMethod: code,
+  PaymentMethod: code.describe("The method's key."),
   Amount: amount.optional(),
   AgreeWithDepositTerms: z.boolean().optional(),
   BonusCode: text,
@@ -113,8 +113,7 @@ const withdrawalRequest = z.object({
   WithdrawMethod: code,
   Amount: amount.optional(),
   Password: z.string().max(256),
-  /** The bonus money that the player agrees to lose. */
-  Forfeit: amount.optional(),
+  Forfeit: amount.optional().describe('The bonus money that the player agrees to lose.'),
   CardToken: text,
   AccountName: text,
   IBAN: text,
@@ -127,11 +126,11 @@ const withdrawalRequest = z.object({
 });
 export type WithdrawalRequest = z.output<typeof withdrawalRequest>;
 
-const transfer = z.object({ Id: id, DepositAmount: amount, DepositCurrency: typed<Currency>() });
+const transfer = z.object({ Id: id, DepositAmount: amount, DepositCurrency: currency });
 export type PendingTransfer = z.output<typeof transfer>;
 
 /** `Balance` is the external wallet's, and null until it is linked. */
-const x1Status = z.object({ X1Status: z.enum(TransferStatus), Balance: amount.nullable() });
+const x1Status = z.object({ X1Status: codes('TransferStatus', TransferStatus), Balance: amount.nullable() });
 
 export const cashierRoutes = {
   'GET /api/deposit/methods': {
@@ -142,8 +141,10 @@ export const cashierRoutes = {
       DepositMethods: z.array(method),
       HasDeposits: z.boolean(),
       PaymentTermsAccepted: z.boolean(),
-      /** The key of the method to choose first, if the operator names one. */
-      PreferredMethod: z.string().nullable(),
+      PreferredMethod: z
+        .string()
+        .nullable()
+        .describe('The key of the method to choose first, if the operator names one.'),
       Provider: provider,
     }),
   },
@@ -191,7 +192,7 @@ export const cashierRoutes = {
     summary: "The banks that a local transfer reaches; by default in the player's country and currency.",
     access: 'signed-in',
     input: z.object({ Country: code.toUpperCase().optional(), Currency: code.toUpperCase().optional() }),
-    output: z.object({ Banks: typed<readonly { BankCode: string; BankName: string }[]>() }),
+    output: z.object({ Banks: z.array(z.object({ BankCode: z.string(), BankName: z.string() })).readonly() }),
   },
   'POST /api/withdraw/create': {
     summary: 'Reserves the amount and starts a withdrawal, once for each RequestId.',

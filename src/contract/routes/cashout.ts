@@ -1,16 +1,20 @@
 import { z } from 'zod';
+import { schemaOf } from '#contract/schemas/schema-of.ts';
 import type { NoCashout } from '#core/cashout.ts';
-import { amount, id, nothing, price, type Routes, requestId, typed } from './route.ts';
+import { amount, id, nothing, price, type Routes, requestId } from './route.ts';
 import { ticket } from './tickets.ts';
 
 /** The current prices of a ticket's undecided legs. */
 const oddsValues = z.array(z.object({ OddID: id, Value: price })).max(100);
 
+const noOffer = schemaOf<NoCashout | 'in-progress'>()(
+  z.enum(['bet-type', 'free-bet', 'insured', 'decided', 'suspended', 'no-price', 'worthless', 'in-progress']),
+);
+
 const offer = z.object({
   Id: id,
-  /** For all that is still running. Null with a `Reason`. */
-  Amount: amount.nullable(),
-  Reason: typed<NoCashout | 'in-progress'>().nullable(),
+  Amount: amount.nullable().describe('For all that is still running. Null with a `Reason`.'),
+  Reason: noOffer.nullable(),
   CashoutOddsValues: oddsValues,
 });
 export type CashoutOffer = z.output<typeof offer>;
@@ -20,12 +24,11 @@ const createCashout = z.object({
   betId: id,
   /** What the player was shown for this share. The share is paid at the offer of the moment. */
   amount,
-  /** The share of the running stake to take. */
-  Percent: z.int().min(1).max(100).default(100),
-  /** The least that the player accepts; `amount` without it. */
-  LeastAmount: amount.optional(),
-  /** The prices that the player saw. They are kept with the cashout, and never priced from. */
-  CashoutOddsValues: oddsValues.default([]),
+  Percent: z.int().min(1).max(100).default(100).describe('The share of the running stake to take.'),
+  LeastAmount: amount.optional().describe('The least that the player accepts; `amount` without it.'),
+  CashoutOddsValues: oddsValues
+    .default([])
+    .describe('The prices that the player saw. They are kept with the cashout, and never priced from.'),
 });
 export type CreateCashout = z.output<typeof createCashout>;
 

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { CasinoGame, Jackpot } from '#contract/casino.ts';
 import {
   INTEGRATION_KEYS,
   INTEGRATIONS,
@@ -11,10 +10,10 @@ import {
   type ListKey,
   launchParameters,
 } from '#contract/casino-integrations.ts';
-import { CURRENCY_PLACES, type Currency } from '#core/money.ts';
-import { nothing, type Routes, requestId, typed } from './route.ts';
+import { casinoGame, integrationKey, jackpot } from '#contract/schemas/casino.ts';
+import { currency } from '#contract/schemas/common.ts';
+import { nothing, type Routes, requestId } from './route.ts';
 
-const currency = z.enum(Object.keys(CURRENCY_PLACES) as Currency[]);
 const flag = z
   .string()
   .toLowerCase()
@@ -34,8 +33,8 @@ const audience = inCurrency.extend({
 });
 export type AudienceQuery = z.output<typeof audience>;
 
-const games = z.object({ Games: typed<readonly CasinoGame[]>() });
-const jackpots = z.object({ Jackpots: typed<readonly Jackpot[]>() });
+const games = z.object({ Games: z.array(casinoGame).readonly() });
+const jackpots = z.object({ Jackpots: z.array(jackpot).readonly() });
 
 const provider = z.object({
   Key: z.string(),
@@ -48,36 +47,34 @@ const provider = z.object({
 export type CasinoProvider = z.output<typeof provider>;
 
 const lobby = games.extend({
-  /** Those with a game, in rank order. The games are in the same order. */
-  Providers: z.array(provider),
-  /** Integrations that did not answer, and whose games are therefore missing. */
-  Unavailable: z.array(typed<IntegrationKey>()),
-  /** 1 where the operator forbids several games at once. */
-  MaxOpenGames: z.int(),
-  /** For `GET /api/casino/jackpotDisplay`. */
-  JackpotDisplayIds: z.array(z.string()),
+  Providers: z.array(provider).describe('Those with a game, in rank order. The games are in the same order.'),
+  Unavailable: z
+    .array(integrationKey)
+    .describe('Integrations that did not answer, and whose games are therefore missing.'),
+  MaxOpenGames: z.int().describe('1 where the operator forbids several games at once.'),
+  JackpotDisplayIds: z.array(z.string()).describe('For `GET /api/casino/jackpotDisplay`.'),
 });
 export type Lobby = z.output<typeof lobby>;
 
-const launch = z.object({
-  /** For the frame. A house game's has no origin, and is on the backend's. */
-  Url: z.string(),
-  /** For `EndGameSession`. */
-  SessionId: z.string(),
-  IsDemo: z.boolean(),
-  /** Rocket's alone. */
-  LaunchGameData: z
-    .object({
-      BrandId: z.string(),
-      GameId: z.string(),
-      RoomId: z.string(),
-      UserToken: z.string(),
-      UserName: z.string(),
-      Lang: z.string(),
-      CurrencyIconURL: z.string(),
-    })
-    .optional(),
-});
+const launch = z
+  .object({
+    Url: z.string().describe("For the frame. A house game's has no origin, and is on the backend's."),
+    SessionId: z.string().describe('For `EndGameSession`.'),
+    IsDemo: z.boolean(),
+    /** Rocket's alone. */
+    LaunchGameData: z
+      .object({
+        BrandId: z.string(),
+        GameId: z.string(),
+        RoomId: z.string(),
+        UserToken: z.string(),
+        UserName: z.string(),
+        Lang: z.string(),
+        CurrencyIconURL: z.string(),
+      })
+      .optional(),
+  })
+  .meta({ id: 'Launch' });
 export type Launch = z.output<typeof launch>;
 
 const gameList = (summary: string) =>

@@ -1,50 +1,54 @@
 import { z } from 'zod';
 import { MATCH_VIEWS } from '#contract/desk.ts';
-import type { MarketDefinition, MarketStatus, OddDefinition } from '#contract/market.ts';
-import type { Match } from '#contract/match.ts';
-import { type DeadHeat, LineResult } from '#core/leg.ts';
-import type { Currency } from '#core/money.ts';
+import { currency } from '#contract/schemas/common.ts';
+import {
+  deadHeat,
+  lineResult,
+  marketDefinition,
+  marketStatus,
+  oddDefinition,
+} from '#contract/schemas/market.ts';
+import { match } from '#contract/schemas/match.ts';
+import { LineResult } from '#core/leg.ts';
 import { queryId, reason, search } from './desk-fields.ts';
-import { amount, id, pageInfo, paging, price, type Routes, typed } from './route.ts';
+import { amount, id, pageInfo, paging, price, type Routes } from './route.ts';
 
 const exposure = z.object({
-  Currency: typed<Currency>(),
+  Currency: currency,
   Bets: z.int(),
   Stake: amount,
-  /** What the house would lose; below zero, what it would keep. */
-  Liability: amount,
+  Liability: amount.describe('What the house would lose; below zero, what it would keep.'),
 });
 export type Exposure = z.output<typeof exposure>;
 
 const deskMatch = z.object({
-  Match: typed<Match>(),
-  /** By staff. */
-  IsSuspended: z.boolean(),
+  Match: match,
+  IsSuspended: z.boolean().describe('By staff.'),
   HasOverrides: z.boolean(),
   Exposure: z.array(exposure),
 });
 export type DeskMatch = z.output<typeof deskMatch>;
 
 const deskOdd = z.object({
-  Odd: typed<OddDefinition>(),
+  Odd: oddDefinition,
   Value: price.nullable(),
-  Result: z.enum(LineResult),
-  DeadHeat: typed<DeadHeat>().nullable(),
+  Result: lineResult,
+  DeadHeat: deadHeat.nullable(),
   Exposure: z.array(exposure.extend({ Payout: amount })),
 });
 export type DeskOdd = z.output<typeof deskOdd>;
 
 const deskMarket = z.object({
-  Market: typed<MarketDefinition>(),
-  /** As on the feed; null when it is not there. */
-  Status: typed<MarketStatus>().nullable(),
-  /** By staff. */
-  IsSuspended: z.boolean(),
+  Market: marketDefinition,
+  Status: marketStatus.nullable().describe('As on the feed; null when it is not there.'),
+  IsSuspended: z.boolean().describe('By staff.'),
   IsSettledByStaff: z.boolean(),
-  /** How often staff have decided it. A decision must quote this, so that it never replaces an unseen one. */
-  Rulings: z.int(),
-  /** Settled ones included. */
-  Tickets: z.int(),
+  Rulings: z
+    .int()
+    .describe(
+      'How often staff have decided it. A decision must quote this, so that it never replaces an unseen one.',
+    ),
+  Tickets: z.int().describe('Settled ones included.'),
   Odds: z.array(deskOdd),
 });
 export type DeskMarket = z.output<typeof deskMarket>;
@@ -57,8 +61,10 @@ const oddResult = z.object({
   Result: z
     .enum(LineResult)
     .refine((result) => result !== LineResult.PENDING, 'every outcome needs a result'),
-  /** A winner that shares the places that the outright winners leave. */
-  IsDeadHeat: z.boolean().default(false),
+  IsDeadHeat: z
+    .boolean()
+    .default(false)
+    .describe('A winner that shares the places that the outright winners leave.'),
 });
 export type OddResult = z.output<typeof oddResult>;
 

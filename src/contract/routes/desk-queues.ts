@@ -1,28 +1,31 @@
 import { z } from 'zod';
-import { type PaymentField, TransactionStatus } from '#contract/payments.ts';
+import { TransactionStatus } from '#contract/payments.ts';
+import { currency } from '#contract/schemas/common.ts';
+import { paymentDetails } from '#contract/schemas/payments.ts';
 import { VerificationStatus } from '#contract/users.ts';
-import type { Currency } from '#core/money.ts';
 import { optionalReason, person, reason } from './desk-fields.ts';
 import { file } from './profile.ts';
-import { amount, id, nothing, pageInfo, paging, price, type Routes, typed } from './route.ts';
+import { amount, id, nothing, pageInfo, paging, price, type Routes } from './route.ts';
 import { ticket } from './tickets.ts';
 
-const applicant = person.extend({
-  FullName: z.string(),
-  BirthDate: z.string().nullable(),
-  VerificationStatus: z.enum(VerificationStatus),
-  IsLocked: z.boolean(),
-  IsLockedByStaff: z.boolean(),
-});
+const applicant = person
+  .extend({
+    FullName: z.string(),
+    BirthDate: z.string().nullable(),
+    VerificationStatus: z.enum(VerificationStatus),
+    IsLocked: z.boolean(),
+    IsLockedByStaff: z.boolean(),
+  })
+  .meta({ id: 'Applicant' });
 export type Applicant = z.output<typeof applicant>;
 
 const referral = z.object({
   Player: applicant,
   Ticket: ticket,
-  /** Each selection's price on the feed, or null while it is not open. */
-  Prices: z.array(price.nullable()),
-  /** When the desk's turn ends. */
-  AnswerBy: z.iso.datetime(),
+  Prices: z
+    .array(price.nullable())
+    .describe("Each selection's price on the feed, or null while it is not open."),
+  AnswerBy: z.iso.datetime().describe("When the desk's turn ends."),
 });
 export type Referral = z.output<typeof referral>;
 
@@ -32,10 +35,9 @@ const withdrawal = z.object({
   StatusID: z.enum(TransactionStatus),
   Method: z.string(),
   Amount: amount,
-  Currency: typed<Currency>(),
+  Currency: currency,
   Account: z.string().nullable(),
-  /** Where it is to go. A card is only its `Account`. */
-  Details: typed<Partial<Record<PaymentField, string>>>(),
+  Details: paymentDetails.describe('Where it is to go. A card is only its `Account`.'),
   StaffNote: z.string().nullable(),
   CreatedDate: z.iso.datetime(),
 });
@@ -55,8 +57,7 @@ export const deskQueueRoutes = {
       Referrals: z.int(),
       Withdrawals: z.int(),
       Documents: z.int(),
-      /** Whether what nobody answers within `WaitMs` is answered automatically. */
-      IsDemo: z.boolean(),
+      IsDemo: z.boolean().describe('Whether what nobody answers within `WaitMs` is answered automatically.'),
       WaitMs: z.int(),
     }),
   },

@@ -6,15 +6,14 @@ import {
   MAX_MESSAGE_LENGTH,
   MAX_SUBJECT_LENGTH,
 } from '#contract/desk.ts';
-import type { EntryType, Product } from '#contract/history.ts';
-import type { Break } from '#contract/safer-gambling.ts';
+import { ENTRY_TYPES, PRODUCTS } from '#contract/history.ts';
+import { currency, playBreak } from '#contract/schemas/common.ts';
 import { VerificationStatus } from '#contract/users.ts';
-import type { Currency } from '#core/money.ts';
 import { bonusCode, bonusCodeInput } from './bonuses.ts';
 import { optionalReason, person, plainText, queryId, reason, search } from './desk-fields.ts';
 import { deskMarketRoutes } from './desk-markets.ts';
 import { deskQueueRoutes } from './desk-queues.ts';
-import { amount, id, nothing, pageInfo, paging, type Routes, typed } from './route.ts';
+import { amount, id, nothing, pageInfo, paging, type Routes } from './route.ts';
 import { ticket } from './tickets.ts';
 
 const player = person.extend({
@@ -24,7 +23,7 @@ const player = person.extend({
   IsStaff: z.boolean(),
   IsLocked: z.boolean(),
   IsLockedByStaff: z.boolean(),
-  Currency: typed<Currency>(),
+  Currency: currency,
   Cash: amount,
   Bonus: amount,
   Reserved: amount,
@@ -36,15 +35,15 @@ const playerFile = player.extend({
   BirthDate: z.string().nullable(),
   RegisteredAt: z.iso.datetime().nullable(),
   VerificationStatus: z.enum(VerificationStatus),
-  Break: typed<Break>().nullable(),
+  Break: playBreak.nullable(),
   LockedBy: person.nullable(),
   /** The latest changes to cash. */
   Activity: z.array(
     z.object({
       Id: id,
       Date: z.iso.datetime(),
-      Type: typed<EntryType>().nullable(),
-      Product: typed<Product>().nullable(),
+      Type: z.enum(ENTRY_TYPES).nullable(),
+      Product: z.enum(PRODUCTS).nullable(),
       Amount: amount,
       BalanceAfter: amount,
     }),
@@ -66,19 +65,20 @@ const reconciliation = z.object({
   ),
   /** The sum of the entries of each house account, and of each kind of player account. */
   Accounts: z.array(
-    z.object({ Currency: typed<Currency>(), Kind: z.string(), IsHouse: z.boolean(), Balance: amount }),
+    z.object({ Currency: currency, Kind: z.string(), IsHouse: z.boolean(), Balance: amount }),
   ),
 });
 export type Reconciliation = z.output<typeof reconciliation>;
 
+const auditDetails: z.ZodType<AuditDetails> = z.record(z.string(), z.string().optional());
+
 const auditEntry = z.object({
   Id: id,
   Date: z.iso.datetime(),
-  /** Null for the command line. */
-  Staff: person.nullable(),
+  Staff: person.nullable().describe('Null for the command line.'),
   Action: z.enum(AUDIT_ACTIONS),
   Player: person.nullable(),
-  Details: typed<AuditDetails>(),
+  Details: auditDetails,
 });
 export type AuditEntry = z.output<typeof auditEntry>;
 

@@ -1,6 +1,11 @@
 import { z } from 'zod';
-import type { LinkedSport, LinkedTournament, PreviewedMatch, QuotedMarket } from '#contract/feed-entities.ts';
-import { id, nothing, pageInfo, paging, price, type Routes, typed } from './route.ts';
+import {
+  linkedSport,
+  linkedTournament,
+  previewedMatch,
+  quotedMarket,
+} from '#contract/schemas/feed-entities.ts';
+import { id, nothing, pageInfo, paging, price, type Routes } from './route.ts';
 
 /** The price from `Time` (ms since 1970) until the next point; null while there was none. */
 const pricePoint = z.object({ Time: z.int(), Value: price.nullable() });
@@ -12,13 +17,13 @@ const matchesCount = { MatchesCount: z.int() };
 const matchList = {
   access: 'anyone',
   input: paging.extend({ Sport: z.string().max(40).optional() }),
-  output: pageInfo.extend({ Matches: z.array(typed<PreviewedMatch>()) }),
+  output: pageInfo.extend({ Matches: z.array(previewedMatch) }),
 } as const;
 
 const marketList = {
   access: 'anyone',
   input: oneMatch,
-  output: z.object({ Markets: z.array(typed<QuotedMarket>()) }),
+  output: z.object({ Markets: z.array(quotedMarket) }),
 } as const;
 
 export const feedRoutes = {
@@ -40,21 +45,21 @@ export const feedRoutes = {
     summary: 'The sports on the feed, those with the most matches first.',
     access: 'anyone',
     input: nothing,
-    output: z.object({ Sports: z.array(z.object({ Sport: typed<LinkedSport>(), ...matchesCount })) }),
+    output: z.object({ Sports: z.array(z.object({ Sport: linkedSport, ...matchesCount })) }),
   },
   'GET /api/feed/topTournaments': {
     summary: 'The tournaments that the feed marks as top.',
     access: 'anyone',
     input: nothing,
     output: z.object({
-      Tournaments: z.array(z.object({ Tournament: typed<LinkedTournament>(), ...matchesCount })),
+      Tournaments: z.array(z.object({ Tournament: linkedTournament, ...matchesCount })),
     }),
   },
   'GET /api/feed/match': {
     summary: 'One match with all of its markets.',
     access: 'anyone',
     input: oneMatch,
-    output: z.object({ Match: typed<PreviewedMatch>(), Markets: z.array(typed<QuotedMarket>()) }),
+    output: z.object({ Match: previewedMatch, Markets: z.array(quotedMarket) }),
   },
   'GET /api/feed/previewMarkets': { summary: "Those of a match's markets that lists show.", ...marketList },
   'GET /api/feed/alternativeMarkets': { summary: "A match's other markets.", ...marketList },

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { CASINO_PRODUCTS } from '#contract/casino.ts';
 import { ENTRY_TYPES, MAX_HISTORY_PAGE_SIZE, PRODUCTS } from '#contract/history.ts';
+import { currency } from '#contract/schemas/common.ts';
+import { oddFields } from '#contract/schemas/market.ts';
 import { BetType } from '#core/bet-type.ts';
-import type { Currency } from '#core/money.ts';
 import { payment } from './cashier.ts';
-import { amount, id, pageInfo, paging, type Routes, typed } from './route.ts';
+import { amount, id, pageInfo, paging, type Routes } from './route.ts';
 import { ticket, ticketLeg } from './tickets.ts';
 
 const DATE_EXPECTED = 'expected a date such as 2026-01-31, or a time such as 2026-01-31T18:00:00Z';
@@ -20,27 +21,28 @@ export type Period = z.output<typeof period>;
 const listing = period.extend({
   Page: paging.shape.Page,
   PageSize: z.coerce.number<number>().int().min(1).max(MAX_HISTORY_PAGE_SIZE).default(20),
-  /** Only items with a lower `Id`. Unlike a page number, it does not shift when new ones arrive. */
-  Before: z.coerce.number<number>().pipe(id).optional(),
+  Before: z.coerce
+    .number<number>()
+    .pipe(id)
+    .optional()
+    .describe('Only items with a lower `Id`. Unlike a page number, it does not shift when new ones arrive.'),
 });
 export type Listing = z.output<typeof listing>;
 
-const entry = z.object({
-  Id: id,
-  Date: z.iso.datetime(),
-  Type: z.enum(ENTRY_TYPES),
-  Product: z.enum(PRODUCTS).nullable(),
-  /** Such as `bet:12` or `payment:7`. */
-  Reference: z.string(),
-  /** What cash gained; negative for what it lost. */
-  Amount: amount,
-  /** Cash after it. */
-  Balance: amount,
-  /** The same two, for bonus money. */
-  BonusAmount: amount,
-  BonusBalance: amount,
-  Currency: typed<Currency>(),
-});
+const entry = z
+  .object({
+    Id: id,
+    Date: z.iso.datetime(),
+    Type: z.enum(ENTRY_TYPES),
+    Product: z.enum(PRODUCTS).nullable(),
+    Reference: z.string().describe('Such as `bet:12` or `payment:7`.'),
+    Amount: amount.describe('What cash gained; negative for what it lost.'),
+    Balance: amount.describe('Cash after it.'),
+    BonusAmount: amount.describe('The same two, for bonus money.'),
+    BonusBalance: amount,
+    Currency: currency,
+  })
+  .meta({ id: 'StatementEntry' });
 export type StatementEntry = z.output<typeof entry>;
 
 const entries = pageInfo.extend({ Items: z.array(entry) });
@@ -60,20 +62,17 @@ export type RoundListing = z.output<typeof roundListing>;
 
 const round = z.object({
   Id: id,
-  /** The provider's. */
-  RoundId: z.string(),
+  RoundId: z.string().describe("The provider's."),
   Date: z.iso.datetime(),
   Product: z.enum(CASINO_PRODUCTS),
   Provider: z.string(),
   Game: z.string(),
   GameTitle: z.string(),
   Status: z.enum(['open', 'closed', 'refunded']),
-  /** Less what was returned. */
-  Stake: amount,
+  Stake: amount.describe('Less what was returned.'),
   Win: amount,
-  /** Besides `Win`. */
-  Jackpot: amount,
-  Currency: typed<Currency>(),
+  Jackpot: amount.describe('Besides `Win`.'),
+  Currency: currency,
 });
 export type GameRound = z.output<typeof round>;
 
@@ -88,10 +87,12 @@ const ticketListing = listing.extend({
 export type TicketListing = z.output<typeof ticketListing>;
 
 /** With names in English, for a client that has no texts of its own. */
-const namedLeg = ticketLeg.and(
-  typed<{ MarketName: string; SportTypeName: string; Odd: { TitleSuffix: string } }>(),
-);
-const namedTicket = ticket.extend({ Selections: z.array(namedLeg) });
+const namedLeg = ticketLeg.extend({
+  MarketName: z.string(),
+  SportTypeName: z.string(),
+  Odd: z.object({ ...oddFields, TitleSuffix: z.string() }),
+});
+const namedTicket = ticket.extend({ Selections: z.array(namedLeg) }).meta({ id: 'NamedTicket' });
 export type NamedTicket = z.output<typeof namedTicket>;
 
 const ticketList = (summary: string) =>
@@ -105,11 +106,11 @@ const ticketList = (summary: string) =>
 const totals = z.object({
   Staked: amount,
   Returned: amount,
-  /** Returned less staked. */
-  Net: amount,
-  Currency: typed<Currency>(),
-  /** The net so far, at even steps from the period's first entry to its last. */
-  Points: z.array(z.object({ Date: z.iso.datetime(), Net: amount })),
+  Net: amount.describe('Returned less staked.'),
+  Currency: currency,
+  Points: z
+    .array(z.object({ Date: z.iso.datetime(), Net: amount }))
+    .describe("The net so far, at even steps from the period's first entry to its last."),
 });
 export type Totals = z.output<typeof totals>;
 

@@ -1,21 +1,21 @@
 import { z } from 'zod';
-import type { BonusTerms } from '#contract/bonuses.ts';
-import type { Currency } from '#core/money.ts';
-import { amount, nothing, type Routes, requestId, typed } from './route.ts';
+import { bonusTerms } from '#contract/schemas/bonuses.ts';
+import { currency } from '#contract/schemas/common.ts';
+import { amount, nothing, type Routes, requestId } from './route.ts';
 
 const level = z.object({
   name: z.string(),
   required_points: z.int(),
-  /** The wheel's prizes at this level, as a percentage of the usual ones. */
-  prize_percent: z.int(),
+  prize_percent: z.int().describe("The wheel's prizes at this level, as a percentage of the usual ones."),
 });
 export type LoyaltyLevel = z.output<typeof level>;
 
 const wheel = z.object({
   Name: z.literal('wheel'),
   PointsPerSpin: z.int(),
-  /** In the order of the wheel's segments, at the player's level. The chances add up to 100. */
-  Prizes: z.array(z.object({ Terms: typed<BonusTerms>(), ChancePercent: z.int() })),
+  Prizes: z
+    .array(z.object({ Terms: bonusTerms, ChancePercent: z.int() }))
+    .describe("In the order of the wheel's segments, at the player's level. The chances add up to 100."),
 });
 export type Wheel = z.output<typeof wheel>;
 
@@ -26,20 +26,19 @@ const loyalty = z.object({
     LoyaltyAvailable: z.boolean(),
   }),
   IsIdentified: z.boolean(),
-  /** Null for a visitor, and without loyalty. */
-  User: z.object({ Points: z.int(), Level: level, Spins: z.int() }).nullable(),
-  /** By required points, ascending. */
-  Levels: z.array(level).readonly(),
-  /** The settled stake that earns a point. */
-  StakePerPoint: amount,
-  Currency: typed<Currency>(),
+  User: z
+    .object({ Points: z.int(), Level: level, Spins: z.int() })
+    .nullable()
+    .describe('Null for a visitor, and without loyalty.'),
+  Levels: z.array(level).readonly().describe('By required points, ascending.'),
+  StakePerPoint: amount.describe('The settled stake that earns a point.'),
+  Currency: currency,
   MiniGames: z.array(wheel),
-  /** Rises with each spin. */
-  MiniGamesUpdateCounter: z.int(),
+  MiniGamesUpdateCounter: z.int().describe('Rises with each spin.'),
 });
 export type Loyalty = z.output<typeof loyalty>;
 
-const spin = z.object({ Segment: z.int(), Prize: typed<BonusTerms>() });
+const spin = z.object({ Segment: z.int(), Prize: bonusTerms });
 export type WheelSpin = z.output<typeof spin>;
 
 export const loyaltyRoutes = {

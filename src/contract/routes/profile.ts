@@ -18,8 +18,7 @@ const details = z.object({
   PostalCode: z.string(),
   UserID: z.string(),
   AllowEmailNotification: z.boolean(),
-  /** The names and the birth date can no longer be changed. */
-  IsIdentityFixed: z.boolean(),
+  IsIdentityFixed: z.boolean().describe('The names and the birth date can no longer be changed.'),
 });
 export type Details = z.output<typeof details>;
 

@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import type { MarketDefinition, OddDefinition } from '#contract/market.ts';
 import type { Match } from '#contract/match.ts';
+import { deadHeat, lineResult, marketFields, oddFields } from '#contract/schemas/market.ts';
+import { groupingFields, match } from '#contract/schemas/match.ts';
+import { schemaOf } from '#contract/schemas/schema-of.ts';
 import type { DeadHeat, LineResult } from '#core/leg.ts';
-import { id, pageInfo, paging, type Routes, typed } from './route.ts';
+import { id, pageInfo, paging, type Routes } from './route.ts';
 
 export interface SettledOdd extends OddDefinition {
   /** PENDING only while the match is still on the feed. */
@@ -19,10 +22,21 @@ export interface ResultTournament extends Pick<Match, 'SportType' | 'Category' |
   readonly MatchesCount: number;
 }
 
+const settledOdd = schemaOf<SettledOdd>('SettledOdd')(
+  z.object({ ...oddFields, Result: lineResult, DeadHeat: deadHeat.optional() }),
+);
+const settledMarket = schemaOf<SettledMarket>('SettledMarket')(
+  z.object({ ...marketFields, Odds: z.array(settledOdd) }),
+);
+const resultTournament = schemaOf<ResultTournament>('ResultTournament')(
+  z.object({ ...groupingFields, MatchesCount: z.int() }),
+);
+
 const matchResult = z.object({
-  Match: typed<Match>(),
-  /** Who won a finished match that has no score. There are several after a dead heat. */
-  Winners: z.array(typed<SettledOdd>()),
+  Match: match,
+  Winners: z
+    .array(settledOdd)
+    .describe('Who won a finished match that has no score. There are several after a dead heat.'),
 });
 export type MatchResult = z.output<typeof matchResult>;
 
@@ -50,12 +64,11 @@ const day = { date: instant, EndDate: instant.optional() };
 const ofTournament = filters.extend({ ...paging.shape, TournamentId: queryId });
 
 const tournaments = z.object({
-  Tournaments: z.array(typed<ResultTournament>()),
-  /** True if there are more than an answer holds. */
-  IsTruncated: z.boolean(),
+  Tournaments: z.array(resultTournament),
+  IsTruncated: z.boolean().describe('True if there are more than an answer holds.'),
 });
 const matches = pageInfo.extend({ Items: z.array(matchResult) });
-const markets = { Markets: z.array(typed<SettledMarket>()) };
+const markets = { Markets: z.array(settledMarket) };
 
 export const resultRoutes = {
   'GET /api/results/tournaments': {

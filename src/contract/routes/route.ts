@@ -35,8 +35,3 @@ export const paging = z.object({
 });
 
 export const pageInfo = z.object({ Page: z.int(), PageSize: z.int(), TotalRecords: z.int() });
-
-/** For answers only: a shape that the feed already defines as a type. */
-export function typed<Shape>(): z.ZodType<Shape> {
-  return z.custom<Shape>();
-}

@@ -1,13 +1,8 @@
 import { z } from 'zod';
-import {
-  type Break,
-  EXCLUSION_MONTHS,
-  LIMIT_KINDS,
-  LIMIT_PERIODS,
-  MAX_TIME_OUT_DAYS,
-} from '#contract/safer-gambling.ts';
+import { EXCLUSION_MONTHS, LIMIT_KINDS, LIMIT_PERIODS, MAX_TIME_OUT_DAYS } from '#contract/safer-gambling.ts';
+import { playBreak } from '#contract/schemas/common.ts';
 import { password } from './account-fields.ts';
-import { amount, nothing, type Routes, typed } from './route.ts';
+import { amount, nothing, type Routes } from './route.ts';
 
 const MONTH_MINUTES = 30 * 24 * 60;
 
@@ -16,17 +11,20 @@ const limit = z.object({
   Period: z.enum(LIMIT_PERIODS),
   Amount: amount,
   Used: amount,
-  /** A rise, or with a null amount a removal, and when it takes effect. */
-  Pending: z.object({ Amount: amount.nullable(), From: z.string() }).nullable(),
+  Pending: z
+    .object({ Amount: amount.nullable(), From: z.string() })
+    .nullable()
+    .describe('A rise, or with a null amount a removal, and when it takes effect.'),
 });
 
-const state = z.object({
-  Limits: z.array(limit),
-  Break: typed<Break>().nullable(),
-  RealityCheckMinutes: z.int().nullable(),
-  /** The player has never deposited and has no deposit limit. */
-  OffersDepositLimit: z.boolean(),
-});
+const state = z
+  .object({
+    Limits: z.array(limit),
+    Break: playBreak.nullable(),
+    RealityCheckMinutes: z.int().nullable(),
+    OffersDepositLimit: z.boolean().describe('The player has never deposited and has no deposit limit.'),
+  })
+  .meta({ id: 'SaferGambling' });
 export type SaferGambling = z.output<typeof state>;
 
 export const saferGamblingRoutes = {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { HouseRules } from '#core/house-rules.ts';
-import type { Currency } from '#core/money.ts';
-import { nothing, type Routes, typed } from './route.ts';
+import { currency, houseRules } from '#contract/schemas/common.ts';
+import { nothing, type Routes } from './route.ts';
 
 const siteConfig = z.object({
   /** Null outside demo mode. */
@@ -12,13 +11,13 @@ const siteConfig = z.object({
   LowBalanceModals: z.boolean(),
   AddFundsButtons: z.boolean(),
   /** What a visitor's slip is priced in. */
-  DefaultCurrency: typed<Currency>(),
+  DefaultCurrency: currency,
   /** As `pitchside/core` takes them. */
-  HouseRules: typed<HouseRules>(),
+  HouseRules: houseRules,
   /** Changes whenever the rules do. */
   RulesVersion: z.string(),
   /** A ticket that stakes more than this goes to the trader. */
-  ReferAbove: typed<Partial<Record<Currency, string>>>(),
+  ReferAbove: z.partialRecord(currency, z.string()),
 });
 export type SiteConfig = z.output<typeof siteConfig>;
 

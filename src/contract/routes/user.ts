@@ -1,42 +1,40 @@
 import { z } from 'zod';
-import type { Country } from '#contract/countries.ts';
-import type { Break } from '#contract/safer-gambling.ts';
-import type { Currency } from '#core/money.ts';
+import { country, currency, playBreak } from '#contract/schemas/common.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
-import { amount, id, nothing, type Routes, typed } from './route.ts';
+import { amount, id, nothing, type Routes } from './route.ts';
 
-const balance = z.object({
-  /** Cash, which can be withdrawn. */
-  Balance: amount,
-  /** Cash and bonus money, which can be staked. */
-  TotalBalance: amount,
-  Currency: typed<Currency>(),
-  /** Rises with each change, so that a late answer never replaces a newer one. */
-  Version: z.int(),
-});
+export const balance = z
+  .object({
+    Balance: amount.describe('Cash, which can be withdrawn.'),
+    TotalBalance: amount.describe('Cash and bonus money, which can be staked.'),
+    Currency: currency,
+    Version: z.int().describe('Rises with each change, so that a late answer never replaces a newer one.'),
+  })
+  .meta({ id: 'Balance' });
 export type Balance = z.output<typeof balance>;
 
-export const user = z.object({
-  ID: id,
-  UserName: z.string(),
-  UserType: z.int(),
-  IsStaff: z.boolean(),
-  Balance: amount,
-  Balances: balance.pick({ Balance: true, TotalBalance: true }),
-  Currency: typed<Currency>(),
-  CurrencySystemAbbreviature: z.string(),
-  /** Null on an account from before registration, until the player chooses. */
-  Country: typed<Country>().nullable(),
-  OddsChangePolicy: z.enum(OddsChangePolicy),
-  favoriteTournamentIds: z.array(id).readonly(),
-  UsageArrangements: z.object({ PaymentTermsAccepted: z.boolean() }),
-  /** The affiliate's tag that the player registered with. */
-  btag: z.string().nullable(),
-  Break: typed<Break>().nullable(),
-  RealityCheckMinutes: z.int().nullable(),
-  /** Opens this session's user channel on the hub, and nothing else. */
-  HubKey: z.string(),
-});
+export const user = z
+  .object({
+    ID: id,
+    UserName: z.string(),
+    UserType: z.int(),
+    IsStaff: z.boolean(),
+    Balance: amount,
+    Balances: balance.pick({ Balance: true, TotalBalance: true }),
+    Currency: currency,
+    CurrencySystemAbbreviature: z.string(),
+    Country: country
+      .nullable()
+      .describe('Null on an account from before registration, until the player chooses.'),
+    OddsChangePolicy: z.enum(OddsChangePolicy),
+    favoriteTournamentIds: z.array(id).readonly(),
+    UsageArrangements: z.object({ PaymentTermsAccepted: z.boolean() }),
+    btag: z.string().nullable().describe("The affiliate's tag that the player registered with."),
+    Break: playBreak.nullable(),
+    RealityCheckMinutes: z.int().nullable(),
+    HubKey: z.string().describe("Opens this session's user channel on the hub, and nothing else."),
+  })
+  .meta({ id: 'User' });
 export type User = z.output<typeof user>;
 
 export const userRoutes = {

@@ -1,0 +1,25 @@
+import { basename, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Bundles a TypeScript module of this repository so that Node can run it, and gives the bundle's path. */
+export async function bundle(entry) {
+  const outfile = join(ROOT, 'node_modules/.cache/pitchside/bundles', `${basename(entry, '.ts')}.mjs`);
+
+  await build({
+    entryPoints: [join(ROOT, entry)],
+    outfile,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+    sourcemap: 'inline',
+  });
+  return outfile;
+}
+
+export async function importTypeScript(entry) {
+  return import(pathToFileURL(await bundle(entry)).href);
+}
