@@ -10,7 +10,7 @@ const flags = process.argv.slice(2);
 
 async function hashSources() {
   const files = ['build.mjs', 'package.json', 'package-lock.json', 'tsconfig.json'];
-  for (const folder of ['src', 'worker', 'server', 'public', 'scripts/build']) {
+  for (const folder of ['src', 'worker', 'server', 'public', 'content', 'scripts/build']) {
     const entries = await readdir(folder, { recursive: true, withFileTypes: true });
     files.push(
       ...entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name)),

@@ -37,6 +37,7 @@ const configSchema = z.strictObject({
       z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], { error: 'expected an IP address or range' }),
     )
     .default([]),
+  contentFolder: z.string().trim().min(1).optional(),
   siteUrl: originSchema.optional(),
   smtp: smtpSchema.optional(),
   accounts: accountSettings,

@@ -21,6 +21,7 @@ import { openCasino } from './casino/open-casino.ts';
 import { houseWallet } from './casino/wallet-api.ts';
 import type { Clock } from './clock.ts';
 import type { Config } from './config.ts';
+import { openContent } from './content/open-content.ts';
 import type { Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { onUserNotification } from './database/notifications.ts';
@@ -152,13 +153,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     houseGames,
   });
 
+  const content = await openContent(app, { ...options, sql, replica, catalogue: casino.catalogue });
+
   closeSwitchedOff(app, config.features);
   serveBrandedFiles(app, config, options.siteFolder);
   await serveSite(
     app,
     options.siteFolder,
     config.backend,
-    [brandPage(config), preloadTexts(config)],
+    [brandPage(config), preloadTexts(config), content.describePage],
     [brandFrame(config)],
   );
   cacheTexts(app);
@@ -187,7 +190,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...openCashier(app, { sql, ledger, translations }, config, clock, log),
     ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
-    ...casino,
+    ...casino.handlers,
+    ...content.handlers,
     ...deskHandlers({ ...sportsbook, clock, isDemo: config.standIns.trader, wakeClerk }),
   });
 

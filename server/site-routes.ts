@@ -4,7 +4,6 @@ import { succeed } from '#core/outcome.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from './auth/demo-accounts.ts';
 import type { Config } from './config.ts';
 import type { Handlers } from './http/handlers.ts';
-import { SLIDES_BY_PAGE } from './slides.ts';
 
 export function siteHandlers({ standIns, smtp, accounts, house }: Config): Handlers<typeof siteRoutes> {
   const currencies = Object.keys(house.rules.limits) as Currency[];
@@ -29,6 +28,5 @@ export function siteHandlers({ standIns, smtp, accounts, house }: Config): Handl
 
   return {
     'GET /api/admin/config/get': async () => succeed(site),
-    'GET /api/SlideShow/GetByPage': async ({ page }) => succeed({ Slides: SLIDES_BY_PAGE.get(page) ?? [] }),
   };
 }

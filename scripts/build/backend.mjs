@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { build } from 'esbuild';
 
 /** Builds the `pitchside` command into dist. */
@@ -17,6 +17,9 @@ export async function buildCommand() {
     target: 'node20.19',
     packages: 'external',
   });
+
+  await rm('dist/content', { recursive: true, force: true });
+  await cp('content', 'dist/content', { recursive: true });
 }
 
 /** The command's own schema, for an operator's editor. */

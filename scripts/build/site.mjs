@@ -83,6 +83,7 @@ export async function buildSite({ isDevelopment, variant }) {
   await rm(folder, { recursive: true, force: true });
   await mkdir(shared.outdir, { recursive: true });
   await cp('public', folder, { recursive: true });
+  await cp('content/media', join(folder, 'media'), { recursive: true });
 
   const assets = [...files].filter(([name]) => !name.includes('.css'));
   // Operators edit this file, and a compressed copy would go on being served in its place.

@@ -128,6 +128,11 @@ export function findMethod(methods: readonly Method[], name: string): Method | u
   return methods.find(({ key }) => idOf(key) === idOf(name));
 }
 
+/** An account in a coin pays in coins only. */
+export function suitsCurrency({ kind }: Method, currency: Currency): boolean {
+  return !isCryptoCurrency(currency) || kind === 'coin' || kind === 'all-coins';
+}
+
 /** Those of `methods` that such a player may use, in the order to offer them. */
 export function methodsFor(methods: readonly Method[], payer: Payer): Method[] {
   const { currency } = payer;
@@ -137,7 +142,7 @@ export function methodsFor(methods: readonly Method[], payer: Payer): Method[] {
   const rank = ({ key }: Method): number => (first.includes(key) ? first.indexOf(key) : first.length);
 
   return methods
-    .filter(({ kind }) => !isCryptoCurrency(currency) || kind === 'coin' || kind === 'all-coins')
+    .filter((method) => suitsCurrency(method, currency))
     .filter(
       ({ countries, hiddenIn }) => (countries?.includes(country) ?? true) && !hiddenIn?.includes(country),
     )

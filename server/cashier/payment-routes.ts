@@ -10,7 +10,7 @@ import { rangeOf } from './amounts.ts';
 import type { Cashier } from './cashier.ts';
 import { runCommand } from './commands.ts';
 import { currenciesOf, hasAcceptedTerms, startDeposit } from './deposit.ts';
-import { DEPOSIT_METHODS, type Method, methodsFor } from './methods.ts';
+import { DEPOSIT_METHODS, type Method, methodsFor, suitsCurrency, WITHDRAWAL_METHODS } from './methods.ts';
 import { describePayment, findPayment, NO_SUCH_PAYMENT, paymentsOf } from './payments.ts';
 import type { PaymentProvider } from './provider.ts';
 import { cancelWithdrawal, startWithdrawal, withdrawalMethodsFor } from './withdrawal.ts';
@@ -20,6 +20,26 @@ export function paymentHandlers(cashier: Cashier, clock: Pick<Clock, 'now'>) {
   const Provider = provider?.info ?? null;
 
   return {
+    async 'GET /api/payments/methods'(input, { session }) {
+      const Currency = session?.user.currency ?? input.Currency ?? 'EUR';
+      const describe = (
+        methods: readonly Method[],
+        minimum: 'minDeposit' | 'minWithdrawal',
+      ): PaymentMethod[] =>
+        methods.flatMap((method) =>
+          provider && suitsCurrency(method, Currency)
+            ? describeMethod(provider, method, minimum, Currency)
+            : [],
+        );
+
+      return succeed({
+        Currency,
+        DepositMethods: describe(DEPOSIT_METHODS, 'minDeposit'),
+        WithdrawMethods: describe(WITHDRAWAL_METHODS, 'minWithdrawal'),
+        IsSandbox: Provider?.IsSandbox ?? false,
+      });
+    },
+
     async 'GET /api/deposit/methods'(_input, { session: { user } }) {
       return succeed({
         DepositMethods: provider

@@ -35,7 +35,7 @@ export interface CasinoParts extends Pick<Casino, 'sql' | 'ledger' | 'clock' | '
 export async function openCasino(
   app: FastifyInstance,
   { config, boards, houseCredentials, houseGames, ...shared }: CasinoParts,
-): Promise<Handlers<typeof casinoRoutes & typeof jackpotRoutes>> {
+): Promise<{ handlers: Handlers<typeof casinoRoutes & typeof jackpotRoutes>; catalogue: Catalogue }> {
   const { casino: settings, house, accounts, features, brand } = config;
   const casino: Casino = {
     ...shared,
@@ -77,7 +77,7 @@ export async function openCasino(
   });
   app.addHook('preClose', async () => upkeep?.stop());
 
-  return { ...casinoHandlers(casino, catalogue), ...jackpotHandlers(casino) };
+  return { handlers: { ...casinoHandlers(casino, catalogue), ...jackpotHandlers(casino) }, catalogue };
 }
 
 async function jackpotsBoard(casino: Casino): Promise<JackpotsBoard> {

@@ -9,9 +9,11 @@ import { refuse } from '#server/refusal.ts';
 import { UserError } from '#server/user-error.ts';
 import { withBackend } from './backend-settings.ts';
 import { sendRefusal } from './handlers.ts';
-import type { PageEdit } from './page-edit.ts';
+import { originOf, type PageEdit, type ServedPage } from './page-edit.ts';
 
-const NOT_A_PAGE = /^\/(api|hub|assets|games\/(assets|art|locales))(\/|\?|$)/i;
+const NOT_A_PAGE = /^\/(api|hub|assets|media|games\/(assets|art|locales))(\/|\?|$)/i;
+const FILE =
+  /^[^?]*\.(png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|json|webmanifest|txt|xml|pdf|woff2?)(\?|$)/i;
 
 /** Serves the built client from `folder`, and its page for any address that the client may route. */
 export async function serveSite(
@@ -43,7 +45,8 @@ export async function serveSite(
   }
 
   app.setNotFoundHandler(({ method, url }, reply) => {
-    const isPage = folder !== null && (method === 'GET' || method === 'HEAD') && !NOT_A_PAGE.test(url);
+    const isPage =
+      folder !== null && (method === 'GET' || method === 'HEAD') && !NOT_A_PAGE.test(url) && !FILE.test(url);
     if (isPage) return sendPage(reply, folder, backend, edits);
 
     return sendRefusal(reply, refuse('NotFound', `There is no ${method} route at this address.`).reason);
@@ -58,8 +61,15 @@ async function sendPage(
   edits: readonly PageEdit[] = [],
 ): Promise<FastifyReply> {
   const [path = '/'] = reply.request.url.split('?');
-  let page = { html: withBackend(await readFile(join(folder, 'index.html'), 'utf8'), backend), status: 200 };
-  for (const edit of edits) page = await edit(page, path, reply.request.headers);
+  let page: ServedPage = {
+    html: withBackend(await readFile(join(folder, 'index.html'), 'utf8'), backend),
+    status: 200,
+  };
+  for (const edit of edits) {
+    page = await edit(page, path, reply.request.headers, originOf(reply.request));
+    if (page.location)
+      return reply.redirect(page.location + reply.request.url.slice(path.length), page.status);
+  }
 
   return reply
     .code(page.status)

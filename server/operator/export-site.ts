@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Config } from '#server/config.ts';
 import { withBackend } from '#server/http/backend-settings.ts';
 import { errorMessage, UserError } from '#server/user-error.ts';
@@ -17,6 +18,9 @@ export async function exportSite(config: Config, from: string, to: string): Prom
 
   await cp(from, to, { recursive: true });
   for (const { path, read } of brandedFiles(config, from)) await writeFile(join(to, path), await read());
+
+  const media = config.contentFolder && resolve(config.folder, config.contentFolder, 'media');
+  if (media && existsSync(media)) await cp(media, join(to, 'media'), { recursive: true });
 
   const pages = { 'index.html': brandPage(config), 'games/index.html': brandFrame(config) };
   for (const [name, edit] of Object.entries(pages)) {

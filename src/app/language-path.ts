@@ -1,11 +1,8 @@
 import { pageLanguage } from '#client/language.ts';
 import { offeredLanguages } from '#client/operator.ts';
-import { PATHS } from '#client/paths.ts';
 import { withLanguage } from '#contract/languages.ts';
-
-/** The first segments of the routes, after the language. */
-const areas = ['betslip', ...Object.values(PATHS).flatMap((path) => path.toLowerCase().split('/')[1] || [])];
+import { AREAS } from '#contract/page-routes.ts';
 
 export function sitePath(path: string): string {
-  return withLanguage(path, { areas, fallback: pageLanguage, offered: offeredLanguages });
+  return withLanguage(path, { areas: AREAS, fallback: pageLanguage, offered: offeredLanguages });
 }

@@ -85,8 +85,9 @@ const Promotions = lazyPart(
   'loyalty',
 );
 const BonusTerms = lazyPart(
-  async () => (await import('#features/bonuses/bonus-terms-page.tsx')).BonusTermsPage,
+  async () => (await import('./content-views.tsx')).BonusTermsWithText,
   'bonuses',
+  'content',
 );
 const Desk = lazyPart(
   async () => (await import('#features/desk/desk-page.tsx')).DeskPage,
@@ -96,6 +97,14 @@ const Desk = lazyPart(
   'cashier',
   'form',
   'history',
+);
+const Blog = lazyPart(async () => (await import('./content-views.tsx')).BlogPage, 'content');
+const Faq = lazyPart(async () => (await import('./content-views.tsx')).FaqPage, 'content');
+const Information = lazyPart(async () => (await import('./content-views.tsx')).InformationPage, 'content');
+const PaymentMethods = lazyPart(
+  async () => (await import('./content-views.tsx')).PaymentMethodsPage,
+  'content',
+  'cashier',
 );
 const Modal = lazyPart(async () => (await import('./modal-address.tsx')).ModalAddress, 'account');
 
@@ -141,7 +150,10 @@ const PAGES: Record<PageName, (given: Parameters) => ReactElement> = {
   'bonus-terms': () => <BonusTerms />,
   desk: (given) => <Desk {...given} />,
   'house-rules': () => <HouseRules />,
-  blog: () => <NotFoundPage subject="closed" />,
+  blog: (permalinks) => <Blog {...permalinks} />,
+  faq: ({ topic }) => <Faq topic={topic} />,
+  'payment-methods': () => <PaymentMethods />,
+  information: () => <Information />,
 };
 
 export function Routes(): ReactElement {

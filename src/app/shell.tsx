@@ -24,7 +24,12 @@ const AccountLayer = lazyPart(
   'form',
 );
 const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
-const Footer = lazyPart(async () => (await import('#features/navigation/footer.tsx')).Footer, 'sport');
+const Footer = lazyPart(
+  async () => (await import('#features/navigation/footer.tsx')).Footer,
+  'sport',
+  'form',
+);
+const PageHead = lazyPart(async () => (await import('./page-head.ts')).PageHead);
 const AccountCorner = lazyPart(async () => (await import('./account-corner.tsx')).AccountCorner);
 const CasinoPages = lazyPart(
   async () => (await import('#features/casino/casino-pages.tsx')).CasinoPages,
@@ -105,6 +110,9 @@ export function Shell(): ReactElement {
       {!isPanelDocked && <BottomBar />}
       {!isSlipDocked && betting}
       <Guarded placeholder={null}>{isPastFirstPrice && <AccountLayer />}</Guarded>
+      <Guarded placeholder={null} isQuiet>
+        {isPastFirstPrice && <PageHead />}
+      </Guarded>
     </>
   );
 }

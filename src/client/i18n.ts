@@ -18,6 +18,7 @@ const AREAS = {
   loyalty: () => import('#public/locales/en-US/loyalty.json'),
   cashier: () => import('#public/locales/en-US/cashier.json'),
   casino: () => import('#public/locales/en-US/casino.json'),
+  content: () => import('#public/locales/en-US/content.json'),
   history: () => import('#public/locales/en-US/history.json'),
   desk: () => import('#public/locales/en-US/desk.json'),
   diagnostics: () => import('#public/locales/en-US/diagnostics.json'),

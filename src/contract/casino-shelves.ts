@@ -1,6 +1,7 @@
 // A shelf is a list of games with an address of its own.
 
 import { CASINO_CATEGORIES, type CasinoCategory } from './casino.ts';
+import { gameKeyAt } from './game-paths.ts';
 import { PATHS } from './paths.ts';
 
 export const CASINO_PATHS = {
@@ -84,4 +85,31 @@ export function isShelfAt(path: string, shelf: Shelf): boolean {
   const shown = shelfAt(path);
 
   return shown?.name === shelf.name && shown.isLive === shelf.isLive;
+}
+
+export type CasinoPage =
+  | { readonly name: 'lobby' | 'search' | 'providers' | 'jackpots' | 'multi-view' }
+  | { readonly name: 'game'; readonly gameKey: string }
+  | { readonly name: 'shelf'; readonly shelf: Shelf }
+  | { readonly name: 'provider'; readonly provider: string };
+
+const FIXED_PAGES = new Map<string, CasinoPage>([
+  [PATHS.casino, { name: 'lobby' }],
+  [PATHS.casinoSearch, { name: 'search' }],
+  [CASINO_PATHS.providers, { name: 'providers' }],
+  [PATHS.mysteryJackpots, { name: 'jackpots' }],
+  [CASINO_PATHS.multiView, { name: 'multi-view' }],
+]);
+
+/** The casino's table of routes, for the page and the server alike. */
+export function casinoPageAt(typedPath: string): CasinoPage | undefined {
+  const path = typedPath.toLowerCase().replace(/\/$/, '');
+  const gameKey = gameKeyAt(typedPath);
+  if (gameKey !== undefined) return { name: 'game', gameKey };
+
+  const shelf = shelfAt(path);
+  if (shelf) return { name: 'shelf', shelf };
+
+  const provider = /^\/casino\/providers\/([^/]+)$/.exec(path)?.[1];
+  return provider ? { name: 'provider', provider } : FIXED_PAGES.get(path);
 }

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
+import { showTitle } from '#client/page-title.ts';
 import { PATHS } from '#client/paths.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { EmptyState, Skeleton } from '#ui/states.tsx';
@@ -22,7 +23,7 @@ interface PageProps {
 
 export function Page({ name, title, children }: PageProps): ReactElement {
   useEffect(() => {
-    document.title = t('site.pageTitle', { title });
+    showTitle(t('site.pageTitle', { title }));
   }, [title]);
 
   // The link that led here has gone with the last page, and took the keyboard's place with it.
@@ -94,7 +95,7 @@ export function FeedPlaceholder(): ReactElement {
 export function NotFoundPage({
   subject = 'page',
 }: {
-  readonly subject?: 'page' | 'match' | 'alias' | 'closed';
+  readonly subject?: 'page' | 'match' | 'alias';
 }): ReactElement {
   const title = t(`notFound.${subject}.title`);
 

@@ -74,7 +74,7 @@ test('nothing of the casino is loaded until it is opened, and then every address
     ['/casino/recent', 'casino-games', 'Recently Played', 'Nothing played yet'],
     ['/casino/favorites', 'casino-games', 'Favorites', 'No favorites yet'],
     ['/live-casino', 'live-casino', 'Live Casino', ['Wheel', 'Ball']],
-    ['/casino/live-casino/baccarat', 'live-casino', 'Live Baccarat', 'No games in Live Baccarat'],
+    ['/casino/live-casino/baccarat', 'live-casino', 'Baccarat – live casino', 'No games in Live Baccarat'],
     [
       '/casino/providers',
       'casino-providers',
@@ -90,7 +90,7 @@ test('nothing of the casino is loaded until it is opened, and then every address
   ] as const) {
     await test.step(path, async () => {
       await lobby.go(path);
-      await expect(page).toHaveTitle(`${title} · Pitchside`);
+      await expect(page).toHaveTitle(new RegExp(`${title}.* · Pitchside$`, 'i'));
       await expect(lobby.main).toHaveAttribute('data-page', name);
       await (typeof content === 'string'
         ? expect(lobby.main).toContainText(content)

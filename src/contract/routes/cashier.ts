@@ -9,6 +9,7 @@ import {
   paymentReason,
 } from '#contract/schemas/payments.ts';
 import { codes } from '#contract/schemas/schema-of.ts';
+import { inCurrency } from './casino.ts';
 import { amount, id, nothing, type Routes, requestId } from './route.ts';
 
 /** Each field's own rule gives a better message than a schema could. */
@@ -180,6 +181,17 @@ export const cashierRoutes = {
       Pairs: z.array(
         cryptoWallet.pick({ CryptoCurrency: true, Currency: true, RateFrom: true, RateTo: true }),
       ),
+    }),
+  },
+  'GET /api/payments/methods': {
+    summary: "Every method with its range, in a player's currency or else in `Currency`.",
+    access: 'anyone',
+    input: inCurrency,
+    output: z.object({
+      Currency: currency,
+      DepositMethods: z.array(method),
+      WithdrawMethods: z.array(method),
+      IsSandbox: z.boolean(),
     }),
   },
   'GET /api/withdraw/methods': {

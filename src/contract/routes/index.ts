@@ -7,6 +7,7 @@ import { cashierRoutes } from './cashier.ts';
 import { cashoutRoutes } from './cashout.ts';
 import { casinoRoutes } from './casino.ts';
 import { jackpotRoutes } from './casino-jackpots.ts';
+import { contentRoutes } from './content.ts';
 import { deskRoutes } from './desk.ts';
 import { feedRoutes } from './feed.ts';
 import { historyRoutes } from './history.ts';
@@ -23,6 +24,7 @@ import { userRoutes } from './user.ts';
 export const ROUTES = {
   ...siteRoutes,
   ...localizationRoutes,
+  ...contentRoutes,
   ...userRoutes,
   ...accessRoutes,
   ...profileRoutes,

@@ -21,27 +21,11 @@ const siteConfig = z.object({
 });
 export type SiteConfig = z.output<typeof siteConfig>;
 
-const slide = z.object({
-  Title: z.string(),
-  Text: z.string(),
-  ButtonText: z.string(),
-  /** A path on the site, without the language. */
-  Link: z.string(),
-  ImageUrl: z.string(),
-});
-export type Slide = z.output<typeof slide>;
-
 export const siteRoutes = {
   'GET /api/admin/config/get': {
     summary: "The public part of the operator's configuration.",
     access: 'anyone',
     input: nothing,
     output: siteConfig,
-  },
-  'GET /api/SlideShow/GetByPage': {
-    summary: "A page's slides, in order. A page without any has an empty list.",
-    access: 'anyone',
-    input: z.object({ page: z.string().max(40).toLowerCase() }),
-    output: z.object({ Slides: z.array(slide).readonly() }),
   },
 } as const satisfies Routes;

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useForm } from 'react-hook-form';
-import { useRouter } from 'wouter';
 import { promptStore } from '#client/dialogs.ts';
 import { call, type Reply } from '#client/http.ts';
 import { language, t } from '#client/i18n.ts';
@@ -14,6 +13,7 @@ import { Disclosure } from '#ui/disclosure.tsx';
 import { AS_TYPED, ruled } from '#widgets/field-checks.ts';
 import { Form, Submit } from '#widgets/form.tsx';
 import { FormCheckbox, FormText } from '#widgets/form-fields.tsx';
+import { TermsLinks } from '#widgets/terms-links.tsx';
 import styles from './forms.module.scss';
 import { NO_PASSWORD, PasswordFields } from './password-fields.tsx';
 import { ContactFields, IdentityFields, NO_DETAILS } from './personal-fields.tsx';
@@ -125,19 +125,18 @@ function PersonalStep(): ReactElement {
 }
 
 function ConsentStep(): ReactElement {
-  const { base } = useRouter();
-
   return (
     <>
       <FormCheckbox name="AgreeWithTerms" requiredMessage={t('register.mustAgree')}>
         {t('register.terms')}
       </FormCheckbox>
-      <a className={styles.link} href={base + PATHS.houseRules} target="_blank" rel="noreferrer">
-        {t('register.readRules')}
-      </a>
+      <TermsLinks
+        links={{ [PATHS.terms]: t('information.terms'), [PATHS.houseRules]: t('register.readRules') }}
+      />
       <FormCheckbox name="AgreeWithPrivacyPolicy" requiredMessage={t('register.mustAgree')}>
         {t('register.privacy')}
       </FormCheckbox>
+      <TermsLinks links={{ [PATHS.privacy]: t('information.privacy') }} />
       <Disclosure label={t('register.whatWeKeep')}>
         <p className={styles.note}>{t('register.kept')}</p>
       </Disclosure>

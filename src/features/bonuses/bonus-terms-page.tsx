@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useOffers } from '#client/bonuses.ts';
 import { t } from '#client/i18n.ts';
 import { bonusKindName, bonusTitle } from '#widgets/bonus-terms.tsx';
@@ -9,10 +9,11 @@ import { OfferFigures } from './offer-card.tsx';
 
 const RULES = ['taking', 'money', 'wagering', 'release', 'losing', 'free'] as const;
 
-export function BonusTermsPage(): ReactElement {
+export function BonusTermsPage({ children }: { readonly children: ReactNode }): ReactElement {
   return (
     <Page name="bonus-terms" title={t('bonusTerms.title')}>
       <PageHeading title={t('bonusTerms.heading')} />
+      {children}
       <div className={styles.rules}>
         {RULES.map((rule) => (
           <section key={rule}>

@@ -4,6 +4,7 @@ import { depositCodeStore } from '#client/bonuses.ts';
 import { call, type Reply } from '#client/http.ts';
 import { languageTag, t } from '#client/i18n.ts';
 import { features } from '#client/operator.ts';
+import { PATHS } from '#client/paths.ts';
 import { sendPayment } from '#client/payment-commands.ts';
 import type { PaymentField } from '#contract/payments.ts';
 import type { PaymentMethod, ProviderInfo } from '#contract/routes/cashier.ts';
@@ -14,6 +15,7 @@ import { Message } from '#ui/states.tsx';
 import { Form, Submit } from '#widgets/form.tsx';
 import { amountOf, FormCheckbox, FormText } from '#widgets/form-fields.tsx';
 import { ProviderLink } from '#widgets/payment-card.tsx';
+import { TermsLinks } from '#widgets/terms-links.tsx';
 import { tokenizeCard } from './card-token.ts';
 import styles from './cashier.module.scss';
 import { DepositBonus } from './deposit-bonus.tsx';
@@ -105,6 +107,9 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
           {t('cashier.terms')}
         </FormCheckbox>
       )}
+      <TermsLinks
+        links={{ [PATHS.terms]: t('information.terms'), [PATHS.privacy]: t('information.privacy') }}
+      />
       <Submit>{t('cashier.deposit')}</Submit>
     </Form>
   );

@@ -1,20 +1,12 @@
-import { Bitcoin, Coins, CreditCard, Landmark, type LucideIcon, TicketPercent, Wallet } from 'lucide-react';
+import { Wallet } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { t, translateOr } from '#client/i18n.ts';
 import type { PaymentMethod } from '#contract/routes/cashier.ts';
 import { Chips } from '#ui/chips.tsx';
 import { EmptyState } from '#ui/states.tsx';
+import { methodIcon } from '#widgets/method-icon.ts';
 import { methodName } from '#widgets/payment-card.tsx';
 import styles from './cashier.module.scss';
-
-const ICONS: Record<PaymentMethod['Kind'], LucideIcon> = {
-  card: CreditCard,
-  wallet: Wallet,
-  voucher: TicketPercent,
-  bank: Landmark,
-  coin: Coins,
-  'all-coins': Coins,
-};
 
 /** The processor behind the coins, which are offered by name. */
 const HIDDEN_KEY = 'coinspaid';
@@ -41,7 +33,7 @@ export function MethodPicker({ methods, preferredKey, children }: MethodPickerPr
       <div className={styles.methods}>
         <Chips label={t('cashier.methods')}>
           {offered.map((method) => {
-            const Icon = method.CryptoCurrency === 'BTC' ? Bitcoin : ICONS[method.Kind];
+            const Icon = methodIcon(method);
 
             return (
               <button

@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
-import { useLocation, useRoute } from 'wouter';
-import { PATHS } from '#client/paths.ts';
-import { CASINO_PATHS, shelfAt } from '#contract/casino-shelves.ts';
-import { gameKeyAt } from '#contract/game-paths.ts';
+import { useLocation } from 'wouter';
+import { casinoPageAt } from '#contract/casino-shelves.ts';
 import { NotFoundPage } from '#widgets/page.tsx';
 import { JackpotWinDialog } from './jackpot-win.tsx';
 import { JackpotsPage } from './jackpots-page.tsx';
@@ -25,19 +23,26 @@ export function CasinoPages(): ReactElement {
 function CurrentPage(): ReactElement {
   const [typedPath] = useLocation();
   const path = typedPath.toLowerCase().replace(/\/$/, '');
-  const provider = useRoute(`${CASINO_PATHS.providers}/:provider`)[1]?.provider;
-  const gameKey = gameKeyAt(typedPath);
-  const shelf = shelfAt(path);
+  const page = casinoPageAt(typedPath);
 
-  // One element for both views, so that a game goes on running from one to the other.
-  if (gameKey !== undefined || path === CASINO_PATHS.multiView) return <PlayPage gameKey={gameKey} />;
-
-  if (shelf) return <ShelfPage key={path} shelf={shelf} />;
-  if (provider) return <ProviderPage key={path} provider={provider} />;
-  if (path === PATHS.casino) return <LobbyPage />;
-  if (path === PATHS.casinoSearch) return <SearchPage />;
-  if (path === CASINO_PATHS.providers) return <ProvidersPage />;
-  if (path === PATHS.mysteryJackpots) return <JackpotsPage />;
-
-  return <NotFoundPage key={path} />;
+  switch (page?.name) {
+    // One element for both views, so that a game goes on running from one to the other.
+    case 'game':
+    case 'multi-view':
+      return <PlayPage gameKey={page.name === 'game' ? page.gameKey : undefined} />;
+    case 'shelf':
+      return <ShelfPage key={path} shelf={page.shelf} />;
+    case 'provider':
+      return <ProviderPage key={path} provider={page.provider} />;
+    case 'lobby':
+      return <LobbyPage />;
+    case 'search':
+      return <SearchPage />;
+    case 'providers':
+      return <ProvidersPage />;
+    case 'jackpots':
+      return <JackpotsPage />;
+    case undefined:
+      return <NotFoundPage key={path} />;
+  }
 }

@@ -18,6 +18,7 @@ import { NavLink } from '#widgets/nav-link.tsx';
 import { FeedPage, NotFoundPage } from '#widgets/page.tsx';
 import { type Aliases, useScope } from '#widgets/scope.ts';
 import { SettingsButton } from '#widgets/settings-button.tsx';
+import { Slides } from '#widgets/slides.tsx';
 import { SportStrip } from '#widgets/sport-strip.tsx';
 import { TimeFilterNote } from '#widgets/time-filter-note.tsx';
 
@@ -75,6 +76,11 @@ export function EsportsPage(props: Aliases & { readonly isOutrights?: boolean })
         format={isOutrights ? 'outright' : undefined}
         emptyTitle={t(`viewMode.empty.${isOutrights ? 'outright' : 'early-markets'}`)}
       />
+      {sport === undefined && listing && (
+        <div>
+          <Slides page="esports" />
+        </div>
+      )}
     </FeedPage>
   );
 }

@@ -20,7 +20,7 @@ import { CasinoTiles } from './casino-tiles.tsx';
 import styles from './home-page.module.scss';
 import { CUBE_SIDES, LiveCube } from './live-cube.tsx';
 
-const Slides = lazyPart(async () => (await import('./slides.tsx')).Slides);
+const Slides = lazyPart(async () => (await import('#widgets/slides.tsx')).Slides);
 
 const TOP_MATCHES = 6;
 const LEAD_MS = 10 * 60_000;
@@ -47,7 +47,7 @@ export function HomePage(): ReactElement {
           <div className={styles.slides}>
             <ErrorBoundary fallback={null}>
               <Suspense>
-                <Slides />
+                <Slides page="home" />
               </Suspense>
             </ErrorBoundary>
           </div>

@@ -22,7 +22,20 @@ const LINKS = [
   [PATHS.schedule, 'menu.schedule'],
   [PATHS.results, 'menu.results'],
   [PATHS.promotions, 'menu.promotions'],
+  [PATHS.blog, 'menu.blog'],
+  [PATHS.esportsGuide, 'information.esportsGuide'],
   [PATHS.houseRules, 'nav.rules'],
+] as const;
+
+const INFORMATION = [
+  [PATHS.faq, 'faq'],
+  [PATHS.paymentMethods, 'paymentMethods'],
+  [PATHS.responsibleGaming, 'responsibleGaming'],
+  [PATHS.terms, 'terms'],
+  [PATHS.bonusTerms, 'bonusTerms'],
+  [PATHS.privacy, 'privacy'],
+  [PATHS.cookies, 'cookies'],
+  [PATHS.aml, 'aml'],
 ] as const;
 
 const { licenseText, languages } = operator;
@@ -42,6 +55,13 @@ export function Footer(): ReactElement {
           .filter(Boolean)
           .join(' ')}
       </p>
+      <nav className={styles.information} aria-label={t('information.label')}>
+        {INFORMATION.filter(([href]) => isOffered(href)).map(([href, name]) => (
+          <Link key={href} href={href}>
+            {t(`information.${name}`)}
+          </Link>
+        ))}
+      </nav>
       {LICENSE && <p>{LICENSE}</p>}
       <Disclosure label={t('footer.more')}>
         <nav className={styles.links} aria-label={t('footer.more')}>

@@ -2,17 +2,18 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useRef, useState } from 'react';
 import { Link } from 'wouter';
 import { load } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import { buttonClass } from '#ui/button.tsx';
 import styles from './slides.module.scss';
 
-export function Slides(): ReactElement {
+export function Slides({ page }: { readonly page: string }): ReactElement | null {
   const track = useRef<HTMLDivElement>(null);
   const [shown, setShown] = useState(0);
   const slides = useQuery({
-    queryKey: ['slides', 'home'],
-    queryFn: () => load('GET /api/SlideShow/GetByPage', { page: 'home' }),
+    queryKey: ['slides', page],
+    queryFn: () => load('GET /api/SlideShow/GetByPage', { page, lang: language }),
   }).data?.Slides;
+  if (!slides?.length) return null;
 
   return (
     <section className={styles.slides} aria-label={t('home.slides')}>
@@ -23,7 +24,7 @@ export function Slides(): ReactElement {
           setShown(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth))
         }
       >
-        {slides?.map(({ Title, Text, ButtonText, Link: href, ImageUrl }) => (
+        {slides.map(({ Title, Text, ButtonText, Link: href, ImageUrl }) => (
           <div key={Title} className={styles.slide}>
             <img src={ImageUrl} alt="" loading="lazy" />
             <h2>{Title}</h2>
@@ -35,15 +36,16 @@ export function Slides(): ReactElement {
         ))}
       </div>
       <div className={styles.dots}>
-        {slides?.map(({ Title }, place) => (
-          <button
-            key={Title}
-            type="button"
-            aria-label={t('home.slide', { number: place + 1 })}
-            aria-pressed={place === shown}
-            onClick={() => track.current?.scrollTo(place * track.current.clientWidth, 0)}
-          />
-        ))}
+        {slides.length > 1 &&
+          slides.map(({ Title }, place) => (
+            <button
+              key={Title}
+              type="button"
+              aria-label={t('home.slide', { number: place + 1 })}
+              aria-pressed={place === shown}
+              onClick={() => track.current?.scrollTo(place * track.current.clientWidth, 0)}
+            />
+          ))}
       </div>
     </section>
   );
