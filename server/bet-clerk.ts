@@ -8,6 +8,7 @@ import { endCashoutDelay } from './cashout/cash-out.ts';
 import type { Clock } from './clock.ts';
 import type { Wallet } from './ledger/wallet.ts';
 import type { Log } from './log.ts';
+import { Outage } from './outage.ts';
 import { settleTicket } from './settlement/settle-ticket.ts';
 import type { Sportsbook } from './sportsbook.ts';
 import { findTicket } from './tickets/store.ts';
@@ -25,15 +26,12 @@ export class BetClerk {
   readonly #log: Log;
   #nap = new AbortController();
   #isStopping = false;
-  #running: Promise<void> = Promise.resolve();
+  readonly #running: Promise<void>;
 
   constructor(sportsbook: Sportsbook, clock: Clock, log: Log) {
     this.#sportsbook = sportsbook;
     this.#clock = clock;
     this.#log = log;
-  }
-
-  start(): void {
     this.#running = this.#run();
   }
 
@@ -78,6 +76,8 @@ export class BetClerk {
       try {
         await ledger.withWallet(user_id, (wallet) => this.#advance(wallet, id));
       } catch (error) {
+        if (error instanceof Outage) throw error;
+
         this.#log.error(`Cannot process bet ${id}; trying again later.`, error);
         const later = new Date(this.#clock.now() + RETRY_MS);
         await sql.updateTable('bets').set({ due_at: later }).where('id', '=', id).execute();

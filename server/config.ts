@@ -6,6 +6,7 @@ import { agentSettings } from './agents/settings.ts';
 import { bonusSettings } from './bonuses/settings.ts';
 import { paymentSettings } from './cashier/settings.ts';
 import { casinoSettings } from './casino/settings.ts';
+import { clusterSettings } from './cluster/settings.ts';
 import { deskSettings } from './desk/settings.ts';
 import { type House, houseSettings, resolveHouse } from './house.ts';
 import { backendSchema } from './http/backend-settings.ts';
@@ -46,6 +47,7 @@ const configSchema = z.strictObject({
   trader: z
     .strictObject({ answerMs: durationMs.default(2000), offerMs: durationMs.default(30_000) })
     .prefault({}),
+  cluster: clusterSettings,
   desk: deskSettings,
   payments: paymentSettings,
   bonuses: bonusSettings,

@@ -2,7 +2,8 @@ import type { Batch } from '#contract/hub.ts';
 import { STALE_AFTER_MS } from '#contract/hub.ts';
 import { foldBatch } from '#feed/fold.ts';
 import { type Channel, closeChannel, createChannel, createModel, type HeldMarket } from '#feed/model.ts';
-import type { BusMessage } from './bus.ts';
+import { snapshotOf } from '#feed/snapshot.ts';
+import type { BusMessage, Mirror } from './bus.ts';
 import type { Clock } from './clock.ts';
 
 export interface FeedPosition {
@@ -10,13 +11,16 @@ export interface FeedPosition {
   readonly sequence: number;
 }
 
+/** `startsAfresh` with a new epoch or a snapshot: nothing from before carries on. */
+type ReplicaListener = (message: BusMessage, startsAfresh: boolean) => void;
+
 const WHOLE_BOOK = 0;
 
 /** The feed as this node knows it, folded from the bus. The hub and bet placement read nothing else. */
-export class Replica {
+export class Replica implements Mirror {
   readonly model = createModel();
   readonly #clock: Pick<Clock, 'now'>;
-  readonly #listeners: ((message: BusMessage, isNewEpoch: boolean) => void)[] = [];
+  readonly #listeners: ReplicaListener[] = [];
   /** By channel and market id, the sequence of the last batch that suspended or closed it. */
   readonly #halts = new Map<string, Map<number, number>>();
   #epoch = 0;
@@ -27,7 +31,15 @@ export class Replica {
     this.#clock = clock;
   }
 
-  /** How old the model may be. Nothing can fill a gap in the bus, so after one it is unusable until a new epoch. */
+  get epoch(): number {
+    return this.#epoch;
+  }
+
+  get hasGap(): boolean {
+    return this.#hasGap;
+  }
+
+  /** How old the model may be. After a gap it is unusable until a snapshot or a new epoch. */
   get ageMs(): number {
     return this.#hasGap ? Number.POSITIVE_INFINITY : Math.abs(this.#clock.now() - this.#heardAtMs);
   }
@@ -37,24 +49,41 @@ export class Replica {
   }
 
   /** Listeners run once the message is folded, and get only the batches that applied. */
-  listen(listener: (message: BusMessage, isNewEpoch: boolean) => void): void {
+  listen(listener: ReplicaListener): void {
     this.#listeners.push(listener);
   }
 
-  apply(message: BusMessage): void {
+  /** `ageMs` is how long the message was on its way. */
+  apply(message: BusMessage, ageMs = 0): void {
     if (message.epoch < this.#epoch) return;
 
-    const isNewEpoch = message.epoch > this.#epoch;
-    if (isNewEpoch) {
+    const { snapshot } = message;
+    const sentAtMs = this.#clock.now() - ageMs;
+    const startsAfresh = message.epoch > this.#epoch || snapshot !== undefined;
+    if (startsAfresh) {
       for (const name of this.model.channels.keys()) this.#close(name);
       this.#hasGap = false;
     }
     this.#epoch = message.epoch;
-    this.#heardAtMs = this.#clock.now();
 
-    const batches = message.batches.filter((batch) => this.#fold(batch));
+    const batches = message.batches.filter((batch) => this.#fold(batch, snapshot !== undefined));
     for (const name of message.closedChannels) this.#close(name);
-    for (const listener of this.#listeners) listener({ ...message, batches }, isNewEpoch);
+    for (const [name, halts] of snapshot?.halts ?? []) this.#halts.set(name, new Map(halts));
+
+    this.#heardAtMs = sentAtMs;
+    for (const listener of this.#listeners) listener({ ...message, batches }, startsAfresh);
+  }
+
+  /** The message that makes another replica equal to this one. */
+  snapshot(): BusMessage {
+    const batches = [...this.model.channels.values()].map((channel): Batch => {
+      const events = snapshotOf(this.model, channel).flatMap(([, , , , , part]) => part);
+
+      return [channel.name, channel.epoch, channel.sequence, [], events];
+    });
+    const halts = [...this.#halts].map(([name, ofBook]) => [name, [...ofBook]] as const);
+
+    return { epoch: this.#epoch, batches, closedChannels: [], snapshot: { halts } };
   }
 
   /** A channel that the leader has not written to is empty, at sequence 0. Null for an invalid name. */
@@ -74,11 +103,12 @@ export class Replica {
     return position.epoch !== book.epoch || haltedAt > position.sequence;
   }
 
-  #fold(batch: Batch): boolean {
+  #fold(batch: Batch, isWholeChannel: boolean): boolean {
     const [name, , sequence, , events = []] = batch;
     const channel = this.channel(name);
     if (!channel) return false;
 
+    if (isWholeChannel) channel.sequence = sequence - 1;
     this.model.channels.set(name, channel);
     const outcome = foldBatch(this.model, channel, batch);
     this.#hasGap ||= outcome === 'gap';

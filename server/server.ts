@@ -20,6 +20,10 @@ import { cashoutHandlers } from './cashout/cashout-routes.ts';
 import { openCasino } from './casino/open-casino.ts';
 import { houseWallet } from './casino/wallet-api.ts';
 import type { Clock } from './clock.ts';
+import { type Cluster, soleNode } from './cluster/cluster.ts';
+import { Duties } from './cluster/duties.ts';
+import { Leadership, type NodeStatus } from './cluster/leadership.ts';
+import { refuseWithoutFeed } from './cluster/refuse-without-feed.ts';
 import type { Config } from './config.ts';
 import { openContent } from './content/open-content.ts';
 import type { Database } from './database/database.ts';
@@ -41,8 +45,6 @@ import { shareBoards } from './hub/boards.ts';
 import { Hub } from './hub/hub.ts';
 import { serveHub } from './hub/serve.ts';
 import { UserChannels } from './hub/user-channels.ts';
-import { Leader } from './leader/leader.ts';
-import { OVERRIDES_CHANNEL } from './leader/overrides.ts';
 import { Ledger } from './ledger/ledger.ts';
 import { cacheTexts, preloadTexts } from './localization/deliver-texts.ts';
 import { localizationHandlers } from './localization/localization-routes.ts';
@@ -56,6 +58,7 @@ import { serveBrandedFiles } from './operator/branded-files.ts';
 import { brandFrame, brandPage } from './operator/branded-page.ts';
 import { closeSwitchedOff } from './operator/switches.ts';
 import { withoutEsports } from './operator/without-esports.ts';
+import { calmAboutOutages } from './outage.ts';
 import { serveReference } from './reference/serve.ts';
 import { Replica } from './replica.ts';
 import { resultHandlers } from './results/result-routes.ts';
@@ -72,6 +75,8 @@ export interface ServerOptions extends Address {
   readonly sources: readonly FeedSource[];
   /** The caller opens and closes it. */
   readonly database: Database;
+  /** By default this is the only server. */
+  readonly cluster?: Cluster;
   /** By default one in memory. */
   readonly bus?: Bus;
   /** Behind the rate limits. By default in memory. */
@@ -88,13 +93,15 @@ export interface ServerOptions extends Address {
 
 export interface RunningServer {
   readonly port: number;
+  status(): NodeStatus;
   stop(): Promise<void>;
 }
 
 /** Wires the backend together and starts it. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { config, database, clock, log, sourceWaitMs } = options;
+  const { config, database, clock, sourceWaitMs } = options;
   const sources = config.features.esports ? options.sources : options.sources.map(withoutEsports);
+  const log = calmAboutOutages(options.log, clock);
   const { sql } = database;
   await migrate(sql);
 
@@ -104,16 +111,29 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   await updateTopTerms(sql, config.agents, new Date(clock.now()));
 
-  const { bus = createMemoryBus() } = options;
+  const { bus = createMemoryBus(), cluster = soleNode(sql) } = options;
   const replica = new Replica(clock);
-  bus.subscribe((message) => replica.apply(message));
+  const duties = new Duties(clock);
 
   const users = new UserChannels((hubKey) => sessions.findByHubKey(hubKey), clock, log);
   await onUserNotification(database, (notification) => users.notify(notification));
+  cluster.onReconnect(() => users.rejoinAll());
 
   const sportsbook = { sql, ledger, replica, house: config.house, trader: automaticTrader(config) };
-  const clerk = new BetClerk(sportsbook, clock, log);
-  const wakeClerk = (): void => clerk.wake();
+  const wakeClerk = duties.add('bets', (office) => new BetClerk({ ...sportsbook, ...office }, clock, log));
+  duties.add('housekeeping', (office) => ({
+    stop: startHousekeeping(
+      { ...database, ...office },
+      new Sessions(office.sql, clock, config.demo),
+      clock,
+      log,
+    ),
+  }));
+  const leadership = new Leadership({
+    ...{ sources, cluster, database, bus, replica, duties, clock, log, sourceWaitMs },
+    onResults: wakeClerk,
+  });
+  const status = (): NodeStatus => leadership.status;
 
   const app = await createApp(log, config);
   options.onApp?.(app);
@@ -122,6 +142,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   limits.guard(app);
   addSecurityHeaders(app, config);
   const metrics = monitor(app, config, log);
+  refuseWithoutFeed(app, status);
 
   const background = new Background(log);
   const siteUrl = (): string => config.siteUrl ?? localUrl(app.server.address() as AddressInfo);
@@ -135,13 +156,17 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     background,
     siteUrl,
     translations,
+    duties,
+    log,
+    mailShelf: cluster.mailShelf,
   });
 
   const hub = new Hub(replica, clock, users);
-  const boards = await shareBoards(hub.boards, database, log);
+  const boards = await shareBoards(hub.boards, database, log, cluster);
+  duties.add('boards', (office) => boards.publishThrough(office.sql));
   const houseCredentials = houseWallet(app, clock);
   const tables = { boards, pace: config.tables };
-  const houseGames = openStudio(app, { sql, clock, log, post: houseCredentials.post, tables });
+  const houseGames = openStudio(app, { sql, clock, log, duties, post: houseCredentials.post, tables });
   const casino = await openCasino(app, {
     sql,
     ledger,
@@ -149,6 +174,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     config,
     boards,
+    duties,
     houseCredentials,
     houseGames,
   });
@@ -187,8 +213,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...betHandlers(sportsbook, wakeClerk),
     ...offerHandlers(sportsbook, wakeClerk),
     ...ticketHandlers(sql),
-    ...openCashier(app, { sql, ledger, translations }, config, clock, log),
-    ...(await openBonuses(app, { sql, ledger }, config, clock, log)),
+    ...openCashier(app, { sql, ledger, translations, duties }, config, clock, log),
+    ...(await openBonuses(duties, { sql, ledger }, config, clock, log)),
     ...cashoutHandlers(sportsbook, wakeClerk),
     ...casino.handlers,
     ...content.handlers,
@@ -201,26 +227,29 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   metrics.gauge('feed_age_seconds', 'Time since this node last heard the feed', () => replica.ageMs / 1000);
   addBetGauges(metrics, sql, clock);
 
-  const leader = await Leader.start({ sources, sql, bus, clock, log, sourceWaitMs, onResults: wakeClerk });
-  await database.listen(OVERRIDES_CHANNEL, () => leader.lookForOverrides());
-  const stopHousekeeping = startHousekeeping(database, sessions, clock, log);
-  clerk.start();
+  // Only now, so that the hub and the price history see the feed from its start.
+  bus.keepWhole?.(replica);
+  bus.subscribe((message, ageMs) => replica.apply(message, ageMs));
+  await app.ready();
+  await leadership.start();
 
   async function stop(): Promise<void> {
     isStopping = true;
     if (app.server.listening) await delay(config.stop.noticeMs);
 
+    // First, so that another node takes over while this one finishes its requests.
+    await leadership.stop();
     hub.stop();
     const cutOff = await traffic.close(config.stop.deadlineMs);
     if (cutOff > 0) log.warn(`Requests cut off at the stop's deadline: ${cutOff}.`);
-    await Promise.all([leader.stop(), clerk.stop(), stopHousekeeping(), background.stop(), boards.stop()]);
+    await Promise.all([background.stop(), boards.stop()]);
   }
 
   await app.listen({ host: options.host, port: options.port }).catch(async (error: unknown) => {
     await stop();
     failToListen(options, error);
   });
-  return { port: (app.server.address() as AddressInfo).port, stop };
+  return { port: (app.server.address() as AddressInfo).port, status, stop };
 }
 
 function localUrl({ address, family, port }: AddressInfo): string {

@@ -68,7 +68,7 @@ export function accessHandlers(accounts: Accounts): Handlers<typeof accessRoutes
     },
 
     async 'GET /api/demo/outbox'(_input, { client }) {
-      const Mails = mailer instanceof Outbox ? mailer.readFor(client) : null;
+      const Mails = mailer instanceof Outbox ? await mailer.readFor(client) : null;
 
       return Mails
         ? succeed({ Mails })

@@ -22,4 +22,5 @@ export interface Accounts {
   readonly translations: Translations;
   /** Where mailed links lead. It never comes from a request, whose `Host` is the sender's to choose. */
   siteUrl(): string;
+  onDocument(): void;
 }

@@ -10,7 +10,6 @@ import type { Accounts } from './accounts.ts';
 import { describeDetails, detailColumns, isIdentityFixed } from './details.ts';
 import { describeFile, FILE_COLUMNS, storeDocument } from './documents.ts';
 import { checkResidence } from './register.ts';
-import { scheduleSandboxCheck } from './sandbox-check.ts';
 
 const IDENTITY = [
   ['first_name', 'FirstName'],
@@ -117,7 +116,7 @@ export function profileHandlers(accounts: Accounts): Handlers<typeof profileRout
       const upload = { kind: Kind, fileName: FileName, content: Buffer.from(Content, 'base64') };
       const stored = await ledger.withWallet(user.id, (wallet) => storeDocument(wallet, upload));
 
-      if (stored.ok) scheduleSandboxCheck(accounts, user.id, stored.value);
+      if (stored.ok) accounts.onDocument();
       return stored;
     },
 

@@ -1,49 +1,34 @@
 // The demo's stand-in for an identity check. It looks at a file's name and nothing else.
 
-import type { UserFile } from '#contract/routes/profile.ts';
 import { VerificationStatus } from '#contract/users.ts';
+import type { Office } from '#server/cluster/duties.ts';
+import type { Config } from '#server/config.ts';
 import { waitForStaff } from '#server/desk/presence.ts';
-import type { Accounts } from './accounts.ts';
-import { decideDocument, describeFile, FILE_COLUMNS, type Verdict } from './documents.ts';
+import { decideDocument, type Verdict } from './documents.ts';
 
 const NOTE = 'This was the automatic sandbox check, which verifies nobody.';
 
-export function scheduleSandboxCheck(
-  { sql, config, background, clock, ledger }: Accounts,
-  userId: number,
-  file: UserFile,
-): void {
-  if (!config.standIns.documentCheck) return;
-
-  background.run('The sandbox document check', async (stopping) => {
-    let dueAt: Date | null = new Date(clock.now() + config.accounts.sandboxCheckMs);
-    while (dueAt) {
-      await clock.sleep(Math.max(0, dueAt.getTime() - clock.now()), stopping);
-      if (stopping.aborted) return;
-
-      dueAt = await waitForStaff(
-        { sql, now: new Date(clock.now()) },
-        new Date(file.SentAt),
-        config.desk.waitMs,
-      );
-    }
-
-    await ledger.withWallet(userId, (wallet) =>
-      decideDocument(wallet, file.Id, verdictOn(file.FileName), NOTE),
-    );
-  });
-}
-
-/** Takes up the checks that a restart cut short. */
-export async function resumeSandboxChecks(accounts: Accounts): Promise<void> {
-  if (!accounts.config.standIns.documentCheck) return;
-
-  const waiting = await accounts.sql
+/** A step for `startDueWork`: decides the document that has waited longest, unless it is still the staff's turn. */
+export async function checkNextDocument({ sql, ledger }: Office, config: Config): Promise<Date | null> {
+  const next = await sql
     .selectFrom('documents')
-    .select([...FILE_COLUMNS, 'user_id'])
+    .select(['id', 'user_id', 'file_name', 'created_at'])
     .where('status', '=', VerificationStatus.PROCESSING)
-    .execute();
-  for (const row of waiting) scheduleSandboxCheck(accounts, row.user_id, describeFile(row));
+    .orderBy('created_at')
+    .limit(1)
+    .executeTakeFirst();
+  if (!next) return null;
+
+  const now = ledger.now();
+  const checkAt = new Date(next.created_at.getTime() + config.accounts.sandboxCheckMs);
+  const later =
+    checkAt > now ? checkAt : await waitForStaff({ sql, now }, next.created_at, config.desk.waitMs);
+  if (later) return later;
+
+  await ledger.withWallet(next.user_id, (wallet) =>
+    decideDocument(wallet, next.id, verdictOn(next.file_name), NOTE),
+  );
+  return now;
 }
 
 function verdictOn(fileName: string): Verdict {

@@ -1,11 +1,11 @@
-import type { FastifyInstance } from 'fastify';
 import type { bonusRoutes } from '#contract/routes/bonuses.ts';
 import type { loyaltyRoutes } from '#contract/routes/loyalty.ts';
 import type { Currency } from '#core/money.ts';
 import type { Clock } from '#server/clock.ts';
+import type { Duties } from '#server/cluster/duties.ts';
 import type { Config } from '#server/config.ts';
 import type { Sql } from '#server/database/database.ts';
-import { type DueWork, startDueWork } from '#server/due-work.ts';
+import { startDueWork } from '#server/due-work.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import type { Ledger } from '#server/ledger/ledger.ts';
 import type { Log } from '#server/log.ts';
@@ -21,9 +21,9 @@ interface Books {
   readonly ledger: Ledger;
 }
 
-/** Installs the offers, and expires bonuses from when `app` listens until it closes. */
+/** Installs the offers, and has the leader expire bonuses. */
 export async function openBonuses(
-  app: FastifyInstance,
+  duties: Duties,
   { sql, ledger }: Books,
   config: Config,
   clock: Clock,
@@ -38,11 +38,7 @@ export async function openBonuses(
     now(),
   );
 
-  let clerk: DueWork | undefined;
-  app.addHook('onListen', async () => {
-    clerk = startDueWork('bonuses', () => expireNext({ sql, ledger }, now()), clock, log);
-  });
-  app.addHook('preClose', async () => clerk?.stop());
+  duties.add('bonuses', (office) => startDueWork('bonuses', () => expireNext(office, now()), clock, log));
 
   const [currency = 'EUR'] = Object.keys(config.house.rules.limits) as Currency[];
   const { WheelAvailable = !config.production } = config.loyalty;

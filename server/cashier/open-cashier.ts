@@ -1,14 +1,17 @@
+import { randomBytes } from 'node:crypto';
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { cashierRoutes } from '#contract/routes/cashier.ts';
 import type { historyRoutes } from '#contract/routes/history.ts';
 import { registrationLists } from '#server/account/countries.ts';
 import type { Clock } from '#server/clock.ts';
+import type { Duties } from '#server/cluster/duties.ts';
 import type { Config } from '#server/config.ts';
-import type { DueWork } from '#server/due-work.ts';
+import type { Sql } from '#server/database/database.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import type { Translations } from '#server/localization/translations.ts';
 import type { Log } from '#server/log.ts';
+import { startCallbackSender } from '#server/sandbox/callback-sender.ts';
 import { serveSandbox } from '#server/sandbox/pages.ts';
 import { Sandbox } from '#server/sandbox/sandbox.ts';
 import { historyHandlers } from '#server/statement/history-routes.ts';
@@ -22,20 +25,28 @@ import { transferHandlers } from './transfer-routes.ts';
 
 const LOOPBACK_OF: Readonly<Partial<Record<string, string>>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
-/** Wires the cashier to its provider. It works from when `app` listens until `app` closes. */
+interface CashierParts extends Pick<Cashier, 'sql' | 'ledger'> {
+  readonly translations: Translations;
+  readonly duties: Duties;
+}
+
+/** Wires the cashier to its provider. */
 export function openCashier(
   app: FastifyInstance,
-  { sql, ledger, translations }: Pick<Cashier, 'sql' | 'ledger'> & { readonly translations: Translations },
+  { sql, ledger, translations, duties }: CashierParts,
   config: Config,
   clock: Clock,
   log: Log,
 ): Handlers<typeof cashierRoutes & typeof historyRoutes> {
   const { demo, payments } = config;
   const hasSandbox = payments.provider ? payments.provider === 'sandbox' : demo;
-  const sandbox = hasSandbox
-    ? new Sandbox(sql, clock, payments.sandboxStepMs, payments.callbackSecret)
-    : null;
-  let clerk: DueWork | undefined;
+  // The leader posts its callbacks to itself, so nodes need not agree on a random secret.
+  const secret = payments.callbackSecret ?? randomBytes(32).toString('hex');
+  const openSandbox = (through: Sql): Sandbox =>
+    new Sandbox(through, clock, payments.sandboxStepMs, secret, () => wakeSender());
+  const sandbox = hasSandbox ? openSandbox(sql) : null;
+  let wakeSender = (): void => {};
+  let wakeClerk = (): void => {};
 
   const cashier: Cashier = {
     sql,
@@ -46,18 +57,20 @@ export function openCashier(
     staffWaitMs: config.desk.waitMs,
     canCancelWithdrawals: payments.canCancelWithdrawals,
     preferredMethod: payments.preferredMethod ?? null,
-    wake: () => clerk?.wake(),
+    wake: () => wakeClerk(),
   };
   serveCallbacks(app, cashier, log);
 
   if (sandbox) {
     serveSandbox(app, sandbox, translations, config);
-    app.addHook('onListen', async () => {
-      sandbox.callBackAt(ownOrigin(app) + CALLBACK_PATH, log);
-      clerk = startPaymentClerk(cashier, sandbox, clock, log);
-    });
-    app.addHook('preClose', async () => {
-      await Promise.all([clerk?.stop(), sandbox.stop()]);
+    const callbackUrl = (): string | null => (app.server.listening ? ownOrigin(app) + CALLBACK_PATH : null);
+
+    wakeSender = duties.add('sandbox callbacks', (office) =>
+      startCallbackSender(office.sql, callbackUrl, secret, clock, log),
+    );
+    wakeClerk = duties.add('payments', (office) => {
+      const provider = openSandbox(office.sql);
+      return startPaymentClerk({ ...cashier, ...office, provider }, provider, clock, log);
     });
   }
 

@@ -5,6 +5,7 @@ import { JACKPOTS_BOARD, type JackpotsBoard } from '#contract/boards.ts';
 import { casinoRoutes } from '#contract/routes/casino.ts';
 import type { jackpotRoutes } from '#contract/routes/casino-jackpots.ts';
 import type { Currency } from '#core/money.ts';
+import type { Duties } from '#server/cluster/duties.ts';
 import type { Config } from '#server/config.ts';
 import { type DueWork, startDueWork } from '#server/due-work.ts';
 import type { Handlers } from '#server/http/handlers.ts';
@@ -27,14 +28,15 @@ const COMPRESS_FROM_LENGTH = 8192;
 export interface CasinoParts extends Pick<Casino, 'sql' | 'ledger' | 'clock' | 'log'> {
   readonly config: Config;
   readonly boards: Boards;
+  readonly duties: Duties;
   readonly houseCredentials: Credentials;
   readonly houseGames: HouseGames;
 }
 
-/** Wires the casino to its providers. It works from when `app` listens until `app` closes. */
+/** Wires the casino to its providers. */
 export async function openCasino(
   app: FastifyInstance,
-  { config, boards, houseCredentials, houseGames, ...shared }: CasinoParts,
+  { config, boards, duties, houseCredentials, houseGames, ...shared }: CasinoParts,
 ): Promise<{ handlers: Handlers<typeof casinoRoutes & typeof jackpotRoutes>; catalogue: Catalogue }> {
   const { casino: settings, house, accounts, features, brand } = config;
   const casino: Casino = {
@@ -48,7 +50,16 @@ export async function openCasino(
   const catalogue = new Catalogue(casino, openProviders(casino, houseGames, settings.sandbox ?? config.demo));
   await ensureJackpots(casino);
 
-  let upkeep: DueWork | undefined;
+  const notePotsFed = duties.add('casino upkeep', (office) => startUpkeep({ ...casino, ...office }, boards));
+  const outsiders = Object.entries(settings.providers).map(([caller, { secret }]) => ({ caller, secret }));
+  serveWallet(app, casino, [houseCredentials, ...outsiders], notePotsFed);
+  compressLists(app);
+
+  return { handlers: { ...casinoHandlers(casino, catalogue), ...jackpotHandlers(casino) }, catalogue };
+}
+
+/** Waking it says that the pots may have been fed. */
+function startUpkeep(casino: Casino, boards: Boards): DueWork {
   let sweepAtMs = 0;
   let mayHaveFedPots = true;
 
@@ -67,17 +78,12 @@ export async function openCasino(
     return null;
   }
 
-  const outsiders = Object.entries(settings.providers).map(([caller, { secret }]) => ({ caller, secret }));
-  serveWallet(app, casino, [houseCredentials, ...outsiders], () => {
-    mayHaveFedPots = true;
-  });
-  compressLists(app);
-  app.addHook('onListen', async () => {
-    upkeep = startDueWork("the casino's upkeep", keepUp, casino.clock, casino.log);
-  });
-  app.addHook('preClose', async () => upkeep?.stop());
-
-  return { handlers: { ...casinoHandlers(casino, catalogue), ...jackpotHandlers(casino) }, catalogue };
+  return {
+    ...startDueWork("the casino's upkeep", keepUp, casino.clock, casino.log),
+    wake() {
+      mayHaveFedPots = true;
+    },
+  };
 }
 
 async function jackpotsBoard(casino: Casino): Promise<JackpotsBoard> {

@@ -3,9 +3,9 @@ import { fileURLToPath } from 'node:url';
 import { formatAmount } from '#core/money.ts';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
 import { systemClock } from '#server/clock.ts';
+import { openBacking } from '#server/cluster/open-backing.ts';
 import { type Config, readConfig } from '#server/config.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
-import { openPostgres } from '#server/database/postgres.ts';
 import { checkAddressIsFree } from '#server/http/listen.ts';
 import { createLog, type Log } from '#server/log.ts';
 import { readSecret } from '#server/production/environment.ts';
@@ -16,7 +16,6 @@ import { openBetfairSource } from '#server/sources/betfair/betfair-source.ts';
 import { openLogSource } from '#server/sources/log/log-source.ts';
 import { createSimulator } from '#server/sources/simulator/simulator.ts';
 import type { FeedSource } from '#server/sources/source.ts';
-import { errorMessage } from '#server/user-error.ts';
 import { parseServeOptions, type ServeOptions } from './serve-options.ts';
 
 export { SERVE_USAGE } from './serve-options.ts';
@@ -40,22 +39,24 @@ export async function serve(args: string[]): Promise<number> {
   const sources = await openSources(options, config);
   await checkAddressIsFree(options);
 
-  const url = readSecret('DATABASE_URL', process.env);
-  const database = url
-    ? await openPostgres(url, exitWithoutDatabase)
-    : await openEmbedded(options.dataFolder);
+  const databaseUrl = readSecret('DATABASE_URL', process.env);
+  const redisUrl = readSecret('REDIS_URL', process.env);
+  const backing = (await openBacking({ databaseUrl, redisUrl, log, ...config.cluster })) ?? {
+    database: await openEmbedded(options.dataFolder),
+  };
+  const { database } = backing;
 
   try {
     const { host, port } = options;
     const environment = { siteFolder: SITE_FOLDER, clock: systemClock, log };
-    const server = await startServer({ host, port, config, sources, database, ...environment });
+    const server = await startServer({ host, port, config, sources, ...backing, ...environment });
 
     const asked = askedToStop();
     const greeting = banner(host, server.port, config);
     if (config.log.format === 'json') log.info(greeting.split('\n')[0] ?? '', { port: server.port });
     else console.log(greeting);
 
-    const surroundings = { isEmbedded: !url, isSimulated: options.simulator !== null };
+    const surroundings = { isEmbedded: !databaseUrl, isSimulated: options.simulator !== null };
     if (config.production)
       for (const warning of await productionWarnings(config, database.sql, surroundings)) log.warn(warning);
 
@@ -98,12 +99,6 @@ function askedToStop(): Promise<unknown> {
     if (!['start', 'npx'].includes(process.env.npm_lifecycle_event ?? '')) return;
     setInterval(() => process.ppid !== FIRST_PARENT && resolve(null), PARENT_CHECK_MS).unref();
   });
-}
-
-/** Without its lock this server may no longer be the only leader, so it must not write another row. */
-function exitWithoutDatabase(cause: Error): never {
-  console.error(`pitchside: Lost the connection to the database: ${errorMessage(cause)}`);
-  process.exit(1);
 }
 
 function banner(host: string, port: number, { standIns, production }: Config): string {

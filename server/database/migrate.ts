@@ -10,6 +10,7 @@ import { BONUSES } from './migration-006-bonuses.ts';
 import { DESK } from './migration-007-desk.ts';
 import { AGENTS } from './migration-008-agents.ts';
 import { SHARED_TABLES } from './migration-009-tables.ts';
+import { CLUSTER } from './migration-010-cluster.ts';
 import { LANGUAGE } from './migration-012-language.ts';
 
 /** Applied in order of name. A released migration never changes. */
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '007-desk': DESK,
   '008-agents': AGENTS,
   '009-tables': SHARED_TABLES,
+  '010-cluster': CLUSTER,
   '012-language': LANGUAGE,
 };
 

@@ -1,20 +1,20 @@
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { MEMBER_LOCK } from '#server/cluster/locks.ts';
 import { errorMessage, UserError } from '#server/user-error.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
-const LEADER_LOCK = 0x70_69_74_63;
 const CONNECT_TIMEOUT_MS = 10_000;
 
-/** `onLost` is called if the connection that holds the leader's lock breaks: another server could now take it. */
+/** For a command that needs the database to itself. `onLost` is called if its lock is lost: a server could now start. */
 export async function openPostgres(url: string, onLost: (cause: Error) => void): Promise<Database> {
   const settings = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS };
   const anchor = await connectAnchor(settings);
   anchor.on('error', onLost);
 
   const { rows } = await anchor.query<{ held: boolean }>('select pg_try_advisory_lock($1) as held', [
-    LEADER_LOCK,
+    MEMBER_LOCK,
   ]);
   if (!rows[0]?.held) {
     await anchor.end();

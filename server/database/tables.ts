@@ -28,7 +28,7 @@ export interface Tables
     CasinoTables,
     DeskTables,
     StudioTables {
-  leader_state: { epoch: number; last_match_id: number; last_item_id: number };
+  leader_state: { epoch: number; last_match_id: number; last_item_id: number; cluster_id: string };
   matches: {
     id: number;
     source_id: string;

@@ -37,9 +37,9 @@ export class PriceHistory {
     this.#clock = clock;
     this.#pointBudget = pointBudget;
 
-    replica.listen(({ batches, closedChannels }, isNewEpoch) => {
+    replica.listen(({ batches, closedChannels }, startsAfresh) => {
       const nowMs = clock.now();
-      for (const name of isNewEpoch ? this.#books.keys() : closedChannels) this.#forget(name);
+      for (const name of startsAfresh ? this.#books.keys() : closedChannels) this.#forget(name);
       for (const batch of batches) this.#record(batch, nowMs);
       this.#reviewNext();
     });

@@ -11,6 +11,7 @@ import Fastify, {
 import { HUB_PATH } from '#contract/hub.ts';
 import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
+import { Outage } from '#server/outage.ts';
 import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
 import { MAX_JSON_DEPTH, nestsTooDeeply } from './nesting.ts';
@@ -79,6 +80,12 @@ export async function createApp(log: Log, settings: AppSettings = {}): Promise<F
     }
 
     log.error(`${request.method} ${request.routeOptions.url} failed.`, error, { requestId: request.id });
+    if (error instanceof Outage)
+      return reply
+        .code(503)
+        .header('retry-after', '1')
+        .send({ Name: 'ServiceUnavailable', Message: error.message });
+
     return reply.code(500).send({ Name: 'ServerError', Message: 'Something went wrong on our side.' });
   });
 

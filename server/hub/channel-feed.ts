@@ -10,7 +10,7 @@ export const RESUMABLE_BATCHES = 512;
 export interface Subscriber {
   /** The batch is encoded once, for everybody. */
   deliver(batch: Batch, encoded: string): void;
-  /** A new epoch began: every channel starts again from a snapshot. */
+  /** A new epoch began, or this node missed a step: every channel starts again from a snapshot. */
   restart(): void;
 }
 
@@ -23,9 +23,14 @@ export class ChannelFeed {
   constructor(replica: Replica) {
     this.#replica = replica;
 
-    replica.listen(({ batches }, isNewEpoch) => {
-      if (isNewEpoch) this.#restart();
-      for (const batch of batches) this.#fanOut(batch);
+    replica.listen(({ batches, snapshot }, startsAfresh) => {
+      if (startsAfresh) this.#restart();
+
+      for (const batch of batches) {
+        // A snapshot's batches are whole channels, which nobody could resume with.
+        if (snapshot || batch[2] === 1) this.#beginRecent(batch[0]);
+        if (!snapshot) this.#fanOut(batch);
+      }
     });
   }
 
@@ -59,10 +64,12 @@ export class ChannelFeed {
     return snapshotOf(this.#replica.model, present).map((part) => encodeMessage('Snapshot', part));
   }
 
-  #fanOut(batch: Batch): void {
-    const [channel, , sequence] = batch;
-    if (sequence === 1 && parseChannel(channel)?.type !== 'book') this.#recent.set(channel, []);
+  #beginRecent(channel: string): void {
+    if (parseChannel(channel)?.type !== 'book') this.#recent.set(channel, []);
+  }
 
+  #fanOut(batch: Batch): void {
+    const [channel] = batch;
     const recent = this.#recent.get(channel);
     const subscribers = this.#subscribers.get(channel);
     if (!recent && !subscribers) return;

@@ -54,6 +54,14 @@ export class UserChannels {
     this.#startLookUps();
   }
 
+  /** After notifications may have been lost: checks each session again, and has its client fetch everything. */
+  rejoinAll(): void {
+    for (const { outbox, hubKey } of [...this.#claims.values()]) {
+      this.#leave(outbox);
+      this.identify(outbox, hubKey);
+    }
+  }
+
   notify({ userId, event, endedSession }: UserNotification): void {
     if (endedSession) for (const ended of this.#lookUps.values()) ended.add(endedSession);
 

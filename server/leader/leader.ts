@@ -1,11 +1,13 @@
 // Invariants:
 // - A step is stored before it is published, so nobody sees an id or a result that a crash could lose.
 // - Steps are stored and published one at a time, in order.
+// - Nothing is published without the lock, and nothing is stored after the term.
 
 import { HEARTBEAT_INTERVAL_MS, STALE_AFTER_MS } from '#contract/hub.ts';
 import type { Bus } from '#server/bus.ts';
 import type { Clock } from '#server/clock.ts';
-import type { Sql } from '#server/database/database.ts';
+import { aborted } from '#server/cluster/aborted.ts';
+import type { Term } from '#server/cluster/cluster.ts';
 import { type DueWork, startDueWork } from '#server/due-work.ts';
 import type { Log } from '#server/log.ts';
 import type { FeedSource, SourceContext } from '#server/sources/source.ts';
@@ -13,14 +15,14 @@ import { Catalogue } from './catalogue.ts';
 import { markApplied, nextUnapplied, overridesOnFeed } from './overrides.ts';
 import type { StepRecords } from './records.ts';
 import { interruptedMatchOf, planResumption } from './resumption.ts';
-import { beginTerm, latestResults, saveStep } from './store.ts';
+import { latestResults, readInheritance, saveStep } from './store.ts';
 
 const SAVE_RETRY_MS = 1000;
 const SOURCE_WAIT_MS = 20_000;
 
 export interface LeaderOptions {
   readonly sources: readonly FeedSource[];
-  readonly sql: Sql;
+  readonly term: Term;
   readonly bus: Bus;
   readonly clock: Clock;
   readonly log: Log;
@@ -49,15 +51,14 @@ export class Leader {
   private constructor(options: LeaderOptions, catalogue: Catalogue) {
     this.#options = options;
     this.#catalogue = catalogue;
+    void aborted(options.term.signal).then(() => this.#stopping.abort());
   }
 
   /** Resolves once every source is alive with its matches published, has ended, or has taken too long. */
   static async start(options: LeaderOptions): Promise<Leader> {
-    const { sources, sql, clock, log, sourceWaitMs = SOURCE_WAIT_MS } = options;
-    const { epoch, counters, interrupted, matchIdsWithOpenBets, knownSourceIds } = await beginTerm(
-      sql,
-      clock.now(),
-    );
+    const { sources, term, clock, log, sourceWaitMs = SOURCE_WAIT_MS } = options;
+    const { sql, epoch } = term;
+    const { counters, interrupted, matchIdsWithOpenBets, knownSourceIds } = await readInheritance(sql);
     const { bySource, writtenOff } = planResumption(sources, interrupted, matchIdsWithOpenBets);
 
     const catalogue = new Catalogue([...bySource.keys()], epoch, counters);
@@ -90,7 +91,7 @@ export class Leader {
     );
 
     const waiting = new AbortController();
-    await Promise.race([allAlive, clock.sleep(sourceWaitMs, waiting.signal)]);
+    await Promise.race([allAlive, aborted(term.signal), clock.sleep(sourceWaitMs, waiting.signal)]);
     waiting.abort();
 
     return leader;
@@ -107,7 +108,8 @@ export class Leader {
   }
 
   async #applyOverride(): Promise<Date | null> {
-    const { sql, clock } = this.#options;
+    const { term, clock } = this.#options;
+    const { sql } = term;
     const override = await nextUnapplied(sql);
     if (!override) return null;
 
@@ -120,7 +122,7 @@ export class Leader {
     await this.#commit();
 
     // A stop drops the step, and the next leader must find the override again.
-    if (!this.#stopping.signal.aborted) await markApplied(sql, override);
+    if (!this.#stopping.signal.aborted && !term.signal.aborted) await markApplied(sql, override);
     return new Date(clock.now());
   }
 
@@ -172,7 +174,7 @@ export class Leader {
 
   #commit(): Promise<void> {
     this.#lastCommit = this.#lastCommit.then(async () => {
-      const { bus, clock, onResults } = this.#options;
+      const { term, bus, clock, onResults } = this.#options;
 
       for (const [sourceId, { claimsAlive, silentSinceMs }] of this.#vitals) {
         const isSilent = silentSinceMs !== null && clock.now() - silentSinceMs >= STALE_AFTER_MS;
@@ -182,8 +184,11 @@ export class Leader {
       const { message, records } = this.#catalogue.takeStep();
       if (!(await this.#save(records))) return;
 
-      await bus.publish(message);
-      if (records.results.length > 0) onResults();
+      await term.confirm();
+      if (term.signal.aborted) return;
+
+      if (!(await bus.publish(message))) term.resign('the bus has a later epoch');
+      else if (records.results.length > 0) onResults();
     });
 
     return this.#lastCommit;
@@ -191,12 +196,12 @@ export class Leader {
 
   /** While the database is away the bus is silent, and that locks every price. False if we stop first. */
   async #save(records: StepRecords): Promise<boolean> {
-    const { sql, clock, log } = this.#options;
+    const { term, clock, log } = this.#options;
     const { signal } = this.#stopping;
 
     while (!signal.aborted) {
       try {
-        await saveStep(sql, records);
+        await saveStep(term.sql, records);
         return true;
       } catch (error) {
         log.error('Cannot store the feed; trying again.', error);

@@ -1,3 +1,4 @@
+import { sql as raw } from 'kysely';
 import type { Sql } from '#server/database/database.ts';
 import { saveMarkets } from './market-store.ts';
 import { matchRowOf } from './match-row.ts';
@@ -8,23 +9,26 @@ import type { IdCounters, InterruptedRecord, ResultsRecord, StepRecords } from '
 const EPOCH_ORIGIN_MS = Date.UTC(2026, 0, 1);
 const ROWS_PER_STATEMENT = 200;
 
-export interface Term {
-  readonly epoch: number;
+/** What the last leader left. */
+export interface Inheritance {
   readonly counters: IdCounters;
   readonly interrupted: readonly InterruptedRecord[];
   readonly matchIdsWithOpenBets: ReadonlySet<number>;
   readonly knownSourceIds: ReadonlySet<string>;
 }
 
-export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
+export function raiseEpoch(sql: Sql, nowMs: number) {
+  const seconds = Math.floor((nowMs - EPOCH_ORIGIN_MS) / 1000);
+
+  return sql
+    .updateTable('leader_state')
+    .set({ epoch: raw`greatest(epoch + 1, ${seconds})` })
+    .returning('epoch');
+}
+
+export function readInheritance(sql: Sql): Promise<Inheritance> {
   return sql.transaction().execute(async (transaction) => {
-    const state = await transaction
-      .selectFrom('leader_state')
-      .selectAll()
-      .forUpdate()
-      .executeTakeFirstOrThrow();
-    const epoch = Math.max(state.epoch + 1, Math.floor((nowMs - EPOCH_ORIGIN_MS) / 1000));
-    await transaction.updateTable('leader_state').set({ epoch }).execute();
+    const state = await transaction.selectFrom('leader_state').selectAll().executeTakeFirstOrThrow();
 
     const interrupted = await transaction
       .selectFrom('matches')
@@ -53,7 +57,6 @@ export function beginTerm(sql: Sql, nowMs: number): Promise<Term> {
     const sources = await transaction.selectFrom('matches').select('source_id').distinct().execute();
 
     return {
-      epoch,
       knownSourceIds: new Set(sources.map((row) => row.source_id)),
       interrupted,
       matchIdsWithOpenBets: new Set(openLegs.map((leg) => leg.match_id)),

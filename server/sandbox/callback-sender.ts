@@ -10,9 +10,18 @@ const DEADLINE_MS = 5000;
 const MAX_ATTEMPTS = 16;
 const FIRST_RETRY_MS = 1000;
 
-/** Posts each queued callback when it is due, and again, ever later, until it is answered. */
-export function startCallbackSender(sql: Sql, url: string, secret: string, clock: Clock, log: Log): DueWork {
+/** Posts each queued callback when it is due, and again, ever later, until it is answered. There is no URL until the server listens. */
+export function startCallbackSender(
+  sql: Sql,
+  findUrl: () => string | null,
+  secret: string,
+  clock: Clock,
+  log: Log,
+): DueWork {
   async function step(): Promise<Date | undefined> {
+    const url = findUrl();
+    if (!url) return undefined;
+
     const callback = await sql
       .selectFrom('sandbox_callbacks')
       .selectAll()
@@ -21,17 +30,15 @@ export function startCallbackSender(sql: Sql, url: string, secret: string, clock
       .limit(1)
       .executeTakeFirst();
 
-    if (callback && callback.due_at.getTime() <= clock.now()) await send(callback);
+    if (callback && callback.due_at.getTime() <= clock.now()) await send(url, callback);
     return callback?.due_at;
   }
 
-  async function send({
-    id,
-    reference,
-    body,
-    attempts,
-  }: Selectable<Tables['sandbox_callbacks']>): Promise<void> {
-    const isOver = (await isRecalledFirst(reference, body)) || (await isAnswered(body));
+  async function send(
+    url: string,
+    { id, reference, body, attempts }: Selectable<Tables['sandbox_callbacks']>,
+  ): Promise<void> {
+    const isOver = (await isRecalledFirst(reference, body)) || (await isAnswered(url, body));
     if (!isOver && attempts + 1 < MAX_ATTEMPTS) {
       const retry = {
         attempts: attempts + 1,
@@ -66,7 +73,7 @@ export function startCallbackSender(sql: Sql, url: string, secret: string, clock
     return order?.state === 'recalled';
   }
 
-  async function isAnswered(body: string): Promise<boolean> {
+  async function isAnswered(url: string, body: string): Promise<boolean> {
     try {
       const response = await fetch(url, {
         method: 'POST',

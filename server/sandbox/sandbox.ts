@@ -9,9 +9,6 @@ import { convert, knownSum } from '#server/cashier/conversion.ts';
 import type { CoinAddress, Order, PaymentProvider, ProviderEvent } from '#server/cashier/provider.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
-import type { DueWork } from '#server/due-work.ts';
-import type { Log } from '#server/log.ts';
-import { startCallbackSender } from './callback-sender.ts';
 import { type Behaviour, readToken, TEST_CARDS } from './cards.ts';
 import { sandboxBanks, sandboxRate } from './market-data.ts';
 import { addOrder, addToWallet, debit, moveOrder, redeem, type SandboxOrder } from './orders.ts';
@@ -47,21 +44,14 @@ export class Sandbox implements PaymentProvider {
   readonly #clock: Clock;
   readonly #secret: string;
   readonly #stepMs: number;
-  #sender: DueWork | null = null;
+  readonly #onQueued: () => void;
 
-  constructor(sql: Sql, clock: Clock, stepMs: number, secret = randomBytes(32).toString('hex')) {
+  constructor(sql: Sql, clock: Clock, stepMs: number, secret: string, onQueued: () => void) {
     this.#sql = sql;
     this.#clock = clock;
     this.#stepMs = stepMs;
     this.#secret = secret;
-  }
-
-  callBackAt(url: string, log: Log): void {
-    this.#sender = startCallbackSender(this.#sql, url, this.#secret, this.#clock, log);
-  }
-
-  async stop(): Promise<void> {
-    await this.#sender?.stop();
+    this.#onQueued = onQueued;
   }
 
   async start(order: Order): Promise<{ redirectUrl: string | null }> {
@@ -220,9 +210,6 @@ export class Sandbox implements PaymentProvider {
   }
 
   #atomically<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
-    return this.#sql
-      .transaction()
-      .execute(work)
-      .finally(() => this.#sender?.wake());
+    return this.#sql.transaction().execute(work).finally(this.#onQueued);
   }
 }

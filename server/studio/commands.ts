@@ -2,11 +2,14 @@ import { createHash } from 'node:crypto';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
+import { errorCode } from '#server/user-error.ts';
+
+const UNIQUE_VIOLATION = '23505';
 
 /** Stores the answer in the transaction that makes it true, and gives it back. */
 export type Remember<Value> = (transaction: Sql, answer: Answer<Value>) => Promise<Answer<Value>>;
 
-/** Runs each player's commands in turn, and each at most once. */
+/** Runs each command at most once, and a player's commands to this node in turn. */
 export class Commands {
   readonly #sql: Sql;
   readonly #clock: Clock;
@@ -39,7 +42,7 @@ export class Commands {
       return answer;
     };
 
-    return this.#inTurn(player, async () => {
+    const recall = async (): Promise<Answer<Value> | undefined> => {
       const first = await this.#sql
         .selectFrom('studio_commands')
         .select(['fingerprint', 'answer'])
@@ -48,10 +51,22 @@ export class Commands {
         .executeTakeFirst();
 
       if (first?.fingerprint === fingerprint) return first.answer as Answer<Value>;
-      if (first) return refuse('RequestIdReused', 'This RequestId was already used for a different request.');
+      return first && refuse('RequestIdReused', 'This RequestId was already used for a different request.');
+    };
 
-      const answer = await command(remember);
-      return answer.ok ? answer : remember(this.#sql, answer);
+    return this.#inTurn(player, async () => {
+      const first = await recall();
+      if (first) return first;
+
+      try {
+        const answer = await command(remember);
+        return answer.ok ? answer : await remember(this.#sql, answer);
+      } catch (error) {
+        // A copy on another node stored its answer first, which undid this one's transaction.
+        const winner = errorCode(error) === UNIQUE_VIOLATION && (await recall());
+        if (winner) return winner;
+        throw error;
+      }
     });
   }
 

@@ -4,8 +4,9 @@ import type { WalletPost } from '#contract/game-wallet.ts';
 import { launchAddress } from '#contract/studio-launch.ts';
 import type { HouseGames } from '#server/casino/game-provider.ts';
 import type { Clock } from '#server/clock.ts';
+import type { Duties } from '#server/cluster/duties.ts';
 import type { Sql } from '#server/database/database.ts';
-import { type DueWork, startDueWork } from '#server/due-work.ts';
+import { startDueWork } from '#server/due-work.ts';
 import type { Log } from '#server/log.ts';
 import { Commands } from './commands.ts';
 import { finishAbandonedRound } from './dealer.ts';
@@ -24,43 +25,56 @@ export interface StudioOptions {
   readonly sql: Sql;
   readonly clock: Clock;
   readonly log: Log;
+  readonly duties: Duties;
   readonly post: WalletPost;
   readonly tables: TableOptions;
 }
 
-/** Serves the house games. Their background work runs from when `app` listens until `app` closes. */
+/** Serves the house games. Their background work is the leader's. */
 export function openStudio(app: FastifyInstance, options: StudioOptions): HouseGames {
-  const { sql, clock, log, post } = options;
+  const { clock, log, duties, post } = options;
   const wallet = new WalletClient(post);
-  const till = new Till(sql, wallet, clock, log);
-  const studio: Studio = { sql, clock, wallet, till, commands: new Commands(sql, clock) };
-  const tables = openTables(app, studio, options.tables, log);
+
+  function studioOn(sql: Sql): Studio {
+    return {
+      sql,
+      clock,
+      wallet,
+      till: new Till(sql, wallet, clock, log),
+      commands: new Commands(sql, clock),
+    };
+  }
+
+  duties.add('game payouts', async ({ sql }) => {
+    const { till } = studioOn(sql);
+    await till.hurry();
+
+    return startDueWork("the house games' payouts", () => till.sendNextDue(), clock, log);
+  });
+  duties.add('abandoned rounds', ({ sql }) =>
+    startDueWork('abandoned game rounds', choresOf(studioOn(sql)), clock, log),
+  );
+
+  const studio = studioOn(options.sql);
+  const tables = openTables(studio, { ...options.tables, duties, log, studioOn });
   serveStudio(app, wallet, roundHandlers(studio, tables));
 
+  return {
+    games: HOUSE_GAMES.map(listGame),
+    launchUrl: ({ game, token, language }) => launchAddress({ game: game.name, token, language }),
+  };
+}
+
+function choresOf(studio: Studio): () => Promise<Date | null | undefined> {
+  const { clock } = studio;
   let tidiedAtMs = 0;
-  async function doNextChore(): Promise<Date | null | undefined> {
+
+  return async () => {
     if (clock.now() - tidiedAtMs >= TIDY_EVERY_MS) {
       tidiedAtMs = clock.now();
       await forgetOld(studio);
     }
     return finishAbandonedRound(studio);
-  }
-
-  const works: DueWork[] = [];
-  app.addHook('onReady', () => till.hurry());
-  app.addHook('onListen', async () => {
-    works.push(
-      startDueWork("the house games' payouts", () => till.sendNextDue(), clock, log),
-      startDueWork('abandoned game rounds', doNextChore, clock, log),
-    );
-  });
-  app.addHook('preClose', async () => {
-    await Promise.all(works.map((work) => work.stop()));
-  });
-
-  return {
-    games: HOUSE_GAMES.map(listGame),
-    launchUrl: ({ game, token, language }) => launchAddress({ game: game.name, token, language }),
   };
 }
 

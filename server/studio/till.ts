@@ -69,7 +69,13 @@ export class Till {
       return debited;
     }
 
-    const kept = debited.ok ? await this.#keepUnlessRolledBack(serial, keep) : debited;
+    const kept = debited.ok
+      ? await this.#keepUnlessRolledBack(serial, keep).catch(async (error: unknown) => {
+          // If the transaction did commit, the rollback is no longer due.
+          await this.settle(debit.roundId);
+          throw error;
+        })
+      : debited;
     if (!kept.ok) await this.settle(debit.roundId);
 
     return kept;
@@ -124,7 +130,7 @@ export class Till {
     return next?.due_at;
   }
 
-  /** After a start, what the last process left need not wait. */
+  /** What the last leader left need not wait. */
   async hurry(): Promise<void> {
     await this.#sql
       .updateTable('studio_dues')

@@ -4,24 +4,21 @@ import { cp, mkdir, mkdtemp, readFile, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql as raw } from 'kysely';
-import type { Database } from '#server/database/database.ts';
+import type { Backing } from '#server/cluster/open-backing.ts';
+import { openPostgresNode } from '#server/cluster/postgres-node.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
-import { openPostgres } from '#server/database/postgres.ts';
+import { consoleLog } from '#server/log.ts';
 import { createPostgresDatabase, type Engine } from './postgres.ts';
 
 const CACHE = 'node_modules/.cache/pitchside';
 
 const spares: ReusedDatabase[] = [];
 
-export async function openTestDatabase(
-  engine: Engine,
-): Promise<{ database: Database; remove(): Promise<void> }> {
+export async function openTestDatabase(engine: Engine): Promise<Backing & { remove(): Promise<void> }> {
   if (engine === 'postgres') {
     const { url, drop } = await createPostgresDatabase();
-    const database = await openPostgres(url, (cause) => {
-      throw cause;
-    });
-    return { database, remove: drop };
+    const node = await openPostgresNode({ url, isShared: false, leaseMs: 60_000, log: consoleLog });
+    return { ...node, remove: drop };
   }
 
   const { SPARE_DATABASE_FOLDER } = process.env;

@@ -1,24 +1,16 @@
-import { randomUUID, scryptSync } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { UserType } from '#contract/users.ts';
-import { type Currency, parseAmount } from '#core/money.ts';
-import { DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
-import { grantFreeBet } from '#server/bets/free-bets.ts';
 import { type Clock, systemClock } from '#server/clock.ts';
 import { parseConfig, type Settings } from '#server/config.ts';
 import type { Sql } from '#server/database/database.ts';
-import { Ledger } from '#server/ledger/ledger.ts';
 import { type RunningServer, startServer } from '#server/server.ts';
 import type { FeedSource } from '#server/sources/source.ts';
 import { checkAnswers } from './answer-check.ts';
 import { Player } from './api-client-player.ts';
+import { createPlayer, type PlayerOptions } from './create-player.ts';
 import type { Engine } from './postgres.ts';
 import { ScriptedSource } from './scripted-source.ts';
 import { auditLedger } from './test-server-audit.ts';
 import { openTestDatabase, type ReusedDatabase } from './test-server-database.ts';
-
-// A hash names its own cost, and a trivial one lets each test have its own player.
-const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(DEMO_PASSWORD, '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;
 
 export interface TestServerOptions {
   readonly sources: readonly FeedSource[];
@@ -31,17 +23,6 @@ export interface TestServerOptions {
   readonly sourceWaitMs?: number;
   readonly clock?: Clock;
   readonly onApp?: (app: FastifyInstance) => void;
-}
-
-export interface PlayerOptions {
-  /** 1000 by default. */
-  readonly balance?: string;
-  readonly currency?: Currency;
-  /** IE by default. */
-  readonly country?: string;
-  readonly freeBet?: string;
-  readonly userType?: number;
-  readonly isStaff?: boolean;
 }
 
 export interface TestServer {
@@ -61,8 +42,9 @@ export interface TestServer {
 
 /** The real server, in this process, on a free port and a fresh database. */
 export async function startTestServer(options: TestServerOptions): Promise<TestServer> {
-  const { database, remove } = await (options.reused?.borrow() ??
+  const { remove, ...backing } = await (options.reused?.borrow() ??
     openTestDatabase(options.engine ?? 'embedded'));
+  const { database } = backing;
   const { sql } = database;
   const errors: string[] = [];
   const log = {
@@ -80,7 +62,7 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
     const environment = {
       host: '127.0.0.1',
       port,
-      database,
+      ...backing,
       clock: options.clock ?? systemClock,
       log,
       siteFolder: siteFolder ?? null,
@@ -128,43 +110,3 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
   };
 }
 
-async function createPlayer(
-  sql: Sql,
-  {
-    balance = '1000',
-    currency = 'EUR',
-    country = 'IE',
-    freeBet,
-    userType = UserType.USER,
-    isStaff = false,
-  }: PlayerOptions,
-): Promise<string> {
-  const minor = (text: string): bigint => {
-    const amount = parseAmount(text, currency);
-    if (!amount.ok) throw new Error(`${text} is not an amount of ${currency}.`);
-
-    return amount.value;
-  };
-
-  const name = `${randomUUID().slice(0, 8)}@example.com`;
-  const { id } = await sql
-    .insertInto('users')
-    .values({
-      user_name: name,
-      password_hash: CHEAP_HASH,
-      user_type: userType,
-      is_staff: isStaff,
-      is_demo: false,
-      email: name,
-      country,
-      currency,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-
-  await new Ledger(sql, systemClock).withWallet(id, async (wallet) => {
-    await wallet.post({ kind: 'play-money', reference: `user:${id}`, cash: minor(balance) });
-    if (freeBet !== undefined) await grantFreeBet(wallet, 'test', minor(freeBet));
-  });
-  return name;
-}

@@ -21,7 +21,7 @@ export async function makeStorage(engine: Engine = 'embedded'): Promise<Storage>
 /** The built `pitchside serve` as a child process, which ends with the test at the latest. Later flags win. */
 export function spawnServe({ folder, databaseUrl, environment }: Storage, ...flags: string[]) {
   const child = spawn(process.execPath, ['dist/cli.js', 'serve', '--port', '0', '--data', folder, ...flags], {
-    env: { ...process.env, DATABASE_URL: databaseUrl, ...environment },
+    env: { ...process.env, DATABASE_URL: databaseUrl, REDIS_URL: '', ...environment },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));

@@ -14,6 +14,7 @@ import { migrate } from '#server/database/migrate.ts';
 import { createApp } from '#server/http/app.ts';
 import { openStudio } from '#server/studio/open-studio.ts';
 import { tableSettings } from '#server/studio/tables/settings.ts';
+import { dutiesWhileOpen } from '#tests/support/duties.ts';
 import { ModelBoards } from '#tests/support/model-boards.ts';
 import { ModelWallet } from '#tests/support/model-wallet.ts';
 import { ENGINES } from '#tests/support/postgres.ts';
@@ -56,7 +57,9 @@ async function listen() {
   });
 
   app = await createApp(log);
-  openStudio(app, { sql: counted, clock: { now: () => nowMs, sleep }, log, post, tables: { boards, pace } });
+  const clock = { now: () => nowMs, sleep };
+  const duties = dutiesWhileOpen(app, counted, clock);
+  openStudio(app, { sql: counted, clock, log, duties, post, tables: { boards, pace } });
   url = await app.listen({ host: '127.0.0.1', port: 0 });
 }
 

@@ -10,6 +10,7 @@ import { migrate } from '#server/database/migrate.ts';
 import { createApp } from '#server/http/app.ts';
 import { openStudio } from '#server/studio/open-studio.ts';
 import { tableSettings } from '#server/studio/tables/settings.ts';
+import { dutiesWhileOpen } from '#tests/support/duties.ts';
 import { ModelBoards } from '#tests/support/model-boards.ts';
 import { ModelWallet } from '#tests/support/model-wallet.ts';
 import { findClientSeed, StudioClient } from '#tests/support/studio-client.ts';
@@ -33,6 +34,7 @@ async function listen() {
     sql: opened.database.sql,
     clock,
     log,
+    duties: dutiesWhileOpen(started, opened.database.sql, clock),
     post: (action, input) => wallet.post(action, input),
     tables: { boards: new ModelBoards(), pace: tableSettings.parse({}) },
   });

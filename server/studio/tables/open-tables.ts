@@ -1,6 +1,7 @@
-import type { FastifyInstance } from 'fastify';
 import type { StudioRound } from '#contract/studio.ts';
 import { hashSeed } from '#core/games/fairness.ts';
+import type { Duties } from '#server/cluster/duties.ts';
+import type { Sql } from '#server/database/database.ts';
 import type { Boards } from '#server/hub/boards.ts';
 import type { Log } from '#server/log.ts';
 import type { Answer } from '#server/refusal.ts';
@@ -19,6 +20,12 @@ export interface TableOptions {
   readonly pace: Pace;
 }
 
+interface TableParts extends TableOptions {
+  readonly duties: Duties;
+  readonly log: Log;
+  studioOn(sql: Sql): Studio;
+}
+
 export interface OpenTable {
   /** Of the round in progress, which a bet must name. Empty if the table has never run. */
   seedHash(): Promise<string>;
@@ -26,37 +33,32 @@ export interface OpenTable {
   move(guest: Guest, input: MoveInput, remember: Remember<StudioRound>): Promise<Answer<StudioRound>>;
 }
 
-/** The shared tables, by their games' names. They run from when `app` listens until `app` closes. */
+/** The shared tables, by their games' names. Any node takes bets and moves, and the leader runs the rounds. */
 export function openTables(
-  app: FastifyInstance,
   studio: Studio,
-  { boards, pace }: TableOptions,
-  log: Log,
+  { boards, pace, duties, log, studioOn }: TableParts,
 ): ReadonlyMap<string, OpenTable> {
   const tables = new Map<string, OpenTable>();
-  const runners: TableRunner[] = [];
 
   for (const { name, rules, croupier } of HOUSE_GAMES) {
     if (!croupier) continue;
 
     const table: SharedTable = { ...studio, game: name, rules, croupier, pace };
-    const runner = new TableRunner(table, boards, log);
-    runners.push(runner);
+    const wake = duties.add(
+      `table ${name}`,
+      ({ sql }) => new TableRunner({ ...table, ...studioOn(sql) }, boards, log),
+    );
+    boards.onFollow(name, wake);
+
     tables.set(name, {
       async seedHash() {
         const round = await currentRound(studio.sql, name);
         return round ? hashSeed(round.server_seed) : '';
       },
-      bet: (...command) => takeSeat(table, ...command).finally(() => runner.wake()),
-      move: (...command) => moveAtTable(table, ...command).finally(() => runner.wake()),
+      bet: (...command) => takeSeat(table, ...command).finally(wake),
+      move: (...command) => moveAtTable(table, ...command).finally(wake),
     });
   }
 
-  app.addHook('onListen', async () => {
-    for (const runner of runners) runner.start();
-  });
-  app.addHook('preClose', async () => {
-    await Promise.all(runners.map((runner) => runner.stop()));
-  });
   return tables;
 }

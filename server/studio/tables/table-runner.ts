@@ -9,12 +9,12 @@ import { currentRound, pastRounds, type SharedTable, seatsOf } from './table-rou
 /** How soon an automatic cash-out is on the board. */
 const FLIGHT_TICK_MS = 250;
 
-/** Runs a table while somebody has it open on this node, or it has a stake to settle. Asleep, it makes no query. */
+/** Runs a table while somebody has it open, or it has a stake to settle. Asleep, it makes no query. */
 export class TableRunner {
   readonly #table: SharedTable;
   readonly #boards: Boards;
   readonly #log: Log;
-  #work: DueWork | undefined;
+  readonly #work: DueWork;
   #hasResumed = false;
   #mayHaveStakes = true;
   #wakings = 0;
@@ -25,23 +25,17 @@ export class TableRunner {
     this.#table = table;
     this.#boards = boards;
     this.#log = log;
-  }
-
-  start(): void {
-    const { game, clock } = this.#table;
-
-    this.#work = startDueWork(`the table ${game}`, () => this.#step(), clock, this.#log);
-    this.#boards.onFollow(game, () => this.wake());
+    this.#work = startDueWork(`the table ${table.game}`, () => this.#step(), table.clock, log);
   }
 
   wake(): void {
     this.#wakings += 1;
     this.#mayHaveStakes = true;
-    this.#work?.wake();
+    this.#work.wake();
   }
 
   async stop(): Promise<void> {
-    await this.#work?.stop();
+    await this.#work.stop();
     await this.#paying;
   }
 
