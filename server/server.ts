@@ -23,6 +23,7 @@ import type { Clock } from './clock.ts';
 import { type Cluster, soleNode } from './cluster/cluster.ts';
 import { Duties } from './cluster/duties.ts';
 import { Leadership, type NodeStatus } from './cluster/leadership.ts';
+import { addNodeGauges, describeNode } from './cluster/node-report.ts';
 import { refuseWithoutFeed } from './cluster/refuse-without-feed.ts';
 import type { Config } from './config.ts';
 import { openContent } from './content/open-content.ts';
@@ -222,7 +223,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   let isStopping = false;
-  serveHealth(app, { Serving: () => !isStopping, Feed: () => replica.isFresh, Database: databaseCheck(sql) });
+  const checks = { Serving: () => !isStopping, Feed: () => replica.isFresh, Database: databaseCheck(sql) };
+  serveHealth(app, checks, () => (cluster.isShared ? describeNode(status()) : {}));
+  addNodeGauges(metrics, status);
   metrics.gauge('hub_connections', 'Open hub connections', () => hub.size);
   metrics.gauge('feed_age_seconds', 'Time since this node last heard the feed', () => replica.ageMs / 1000);
   addBetGauges(metrics, sql, clock);

@@ -106,12 +106,13 @@ export class Leadership {
   }
 
   async #stand(): Promise<void> {
-    const { cluster, duties, clock } = this.#options;
+    const { cluster, duties, clock, log } = this.#options;
     const term = await cluster.stand(clock.now());
     if (!term) return this.#complainIfUnheard();
 
     this.#term = term;
     if (this.#stopping.signal.aborted) return term.resign('it is stopping');
+    if (cluster.isShared) log.info?.('This node leads.', { epoch: term.epoch });
 
     try {
       // The feed first: the clerk judges waiting bets by it.

@@ -8,7 +8,8 @@ export const PROBE_PATHS: readonly string[] = ['/healthz', '/livez', '/readyz'];
 /** What must all hold for a node to be sent traffic, by name. */
 export type Checks = Readonly<Record<string, () => boolean | Promise<boolean>>>;
 
-export function serveHealth(app: FastifyInstance, checks: Checks): void {
+/** `describe` gives further fields for `/readyz`. */
+export function serveHealth(app: FastifyInstance, checks: Checks, describe = (): object => ({})): void {
   async function check(): Promise<{ IsReady: boolean; Checks: Record<string, boolean> }> {
     const results = await Promise.all(
       Object.entries(checks).map(async ([name, holds]) => [name, await holds()] as const),
@@ -24,7 +25,7 @@ export function serveHealth(app: FastifyInstance, checks: Checks): void {
       const { IsReady, Checks } = await check();
 
       reply.code(IsReady ? 200 : 503).header('cache-control', 'no-store');
-      return path === '/readyz' ? { IsReady, Checks } : { IsReady };
+      return path === '/readyz' ? { IsReady, Checks, ...describe() } : { IsReady };
     });
   }
 }
