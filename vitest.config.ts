@@ -9,6 +9,7 @@ const MEDDLING = [
 
 /** Statistics and fault sweeps. They run in `npm run test:long`, which keeps `npm test` under ten minutes. */
 const LONG = [
+  'tests/system/{bus,election,cluster,chaos}.test.ts',
   'tests/system/{backup,command-production}.test.ts',
   'src/core/games/video-poker-return.test.ts',
   'server/sources/simulator/{flat-betting,trading,restart,schedule,pacer}.test.ts',

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
+import { Outage } from '#server/outage.ts';
 import { errorCode, errorMessage, FaultList, UserError } from '#server/user-error.ts';
 
 interface Command {
@@ -116,7 +117,11 @@ function readVersion(): string {
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!(error instanceof UserError) && !errorCode(error)?.startsWith('ERR_PARSE_ARGS')) throw error;
+  if (
+    !(error instanceof UserError || error instanceof Outage) &&
+    !errorCode(error)?.startsWith('ERR_PARSE_ARGS')
+  )
+    throw error;
 
   const message = error instanceof FaultList ? error.message : errorMessage(error).replace(/\s*\n\s*/g, ' ');
   console.error(`pitchside: ${message}`);

@@ -24,8 +24,7 @@ export async function withDatabase<Value>(
   if (!url && !mayCreate && !existsSync(join(folder, 'database')))
     throw new UserError(`There is no data folder ${folder}. Name the server's with --data.`);
 
-  // A query on a lost connection fails by itself, and a command leads nothing.
-  const database = await (url ? openPostgres(url, () => {}) : openEmbedded(folder));
+  const database = await (url ? openPostgres(url) : openEmbedded(folder));
   try {
     return await work(database.sql);
   } finally {

@@ -2,7 +2,7 @@
 
 import type { Line } from './line.ts';
 
-/** Held alone by a single server or a command, and together by the nodes of a cluster. */
+/** Held alone by a single server, and together by the nodes of a cluster. */
 export const MEMBER_LOCK = 0x70_69_74_63;
 /** Held by the node that is migrating and seeding. */
 export const START_LOCK = MEMBER_LOCK + 1;

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
 import type { Database } from '#server/database/database.ts';
+import { cannotConnect, checkDatabaseUrl } from '#server/database/postgres.ts';
 import type { Log } from '#server/log.ts';
 import { databaseOutage } from '#server/outage.ts';
 import { errorMessage, UserError } from '#server/user-error.ts';
@@ -113,8 +114,7 @@ async function connectFirst(
   options: PostgresNodeOptions,
   openListening: () => Promise<Line>,
 ): Promise<[locks: Line, listening: Line]> {
-  if (!/^postgres(ql)?:\/\//.test(options.url))
-    throw new UserError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+  checkDatabaseUrl(options.url);
 
   let line: Line | undefined;
   try {
@@ -126,10 +126,7 @@ async function connectFirst(
     return [line, await openListening()];
   } catch (error) {
     await line?.close();
-    if (error instanceof UserError) throw error;
-
-    const cause = (error instanceof Error && error.cause) || error;
-    throw new UserError(`Cannot connect to the database at DATABASE_URL: ${errorMessage(cause)}`);
+    throw error instanceof UserError ? error : cannotConnect(error);
   }
 }
 

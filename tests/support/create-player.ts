@@ -3,9 +3,9 @@ import { UserType } from '#contract/users.ts';
 import { type Currency, parseAmount } from '#core/money.ts';
 import { DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
 import { grantFreeBet } from '#server/bets/free-bets.ts';
-import { Ledger } from '#server/ledger/ledger.ts';
 import { systemClock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
+import { Ledger } from '#server/ledger/ledger.ts';
 
 // A hash names its own cost, and a trivial one lets each test have its own player.
 const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(DEMO_PASSWORD, '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;

@@ -109,4 +109,3 @@ export async function startTestServer(options: TestServerOptions): Promise<TestS
     },
   };
 }
-

@@ -4,11 +4,10 @@ import { UserType } from '#contract/users.ts';
 import { manageUser, parseUserOptions } from '#server/cli/user.ts';
 import { systemClock } from '#server/clock.ts';
 import { Ledger } from '#server/ledger/ledger.ts';
-import type { PlayerOptions } from '#tests/support/create-player.ts';
 import { ApiClient } from '#tests/support/api-client.ts';
 import { Player } from '#tests/support/api-client-player.ts';
 import { depositBody, withdrawalBody } from '#tests/support/cashier.ts';
-import type { PlayerOptions } from '#tests/support/test-server.ts';
+import type { PlayerOptions } from '#tests/support/create-player.ts';
 import { setUpWorld } from './world.ts';
 
 const world = setUpWorld();
