@@ -11,7 +11,8 @@ export type PlayRound = (frame: FrameLocator) => Promise<void>;
 
 /** Fills the page with a frame that is sandboxed as the lobby's is. */
 export async function showInFrame(page: Page, origin: string, address: string): Promise<FrameLocator> {
-  if (!page.url().startsWith(origin)) await page.goto(`${origin}/healthz`);
+  // The site's own pages would refuse the inline style.
+  if (page.url() !== `${origin}/healthz`) await page.goto(`${origin}/healthz`);
   await page.setContent(
     `<meta name="viewport" content="width=device-width">
     <iframe sandbox="allow-scripts" src="${address}"
