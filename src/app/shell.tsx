@@ -10,11 +10,11 @@ import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
 import { LoadFailure } from '#widgets/load-failure.tsx';
-import { MAIN_ID } from '#widgets/page.tsx';
 import { BottomBar } from './bottom-bar.tsx';
 import { Header } from './header.tsx';
 import { Routes } from './routes.tsx';
 import styles from './shell.module.scss';
+import { SkipLink } from './skip-link.tsx';
 import { useIsPastFirstPrice } from './use-is-past-first-price.ts';
 
 const BettingLayer = lazyPart(async () => (await import('./betting-layer.tsx')).BettingLayer, 'betting');
@@ -65,9 +65,7 @@ export function Shell(): ReactElement {
 
   return (
     <>
-      <button type="button" className={styles.skip} onClick={() => document.getElementById(MAIN_ID)?.focus()}>
-        {t('nav.skip')}
-      </button>
+      <SkipLink />
       <Header>
         <Guarded placeholder={null} isQuiet>
           {isPastFirstPrice && <AccountCorner />}

@@ -27,7 +27,15 @@ export function EmptyState({ icon: Icon, title, text, children }: EmptyStateProp
 }
 
 export function Skeleton({ label, rows }: { readonly label: string; readonly rows: number }): ReactElement {
-  return <div role="status" aria-label={label} className={styles.skeleton} style={{ height: rows * 64 }} />;
+  return (
+    <div
+      role="status"
+      aria-label={label}
+      data-skeleton
+      className={styles.skeleton}
+      style={{ height: rows * 64 }}
+    />
+  );
 }
 
 const TONE_ICONS: Record<Tone | 'busy', LucideIcon> = {

@@ -36,12 +36,14 @@ export function PriceButton(props: PriceButtonProps): ReactElement {
   // Teasers take only these, so the player has to be able to tell.
   const isMarked =
     variant === 'wide' && market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH;
+  // It ends the description, since voice control finds a button by its visible words in their order.
+  const shown = isMarked ? t('match.mainLine', { name: label }) : label;
 
   return (
     <PriceCell
       {...props}
-      label={isMarked ? t('match.mainLine', { name: label }) : label}
-      description={`${name}, ${marketName(match, market)}`}
+      label={shown}
+      description={[marketName(match, market), ...(label === name ? [] : [name]), shown].join(', ')}
     />
   );
 }
@@ -57,7 +59,7 @@ function PriceCell(
   const isOpen = view?.availability === 'open';
   const price = view?.price && view.availability !== 'closed' ? showOdds(view.price) : '';
   const oldPrice = price && odd.OldValue ? showOdds(odd.OldValue) : '';
-  const offer = oldPrice ? t('match.boosted', { price, oldPrice }) : price;
+  const offer = oldPrice ? `${oldPrice} → ${price}` : price;
   const state = view?.result ? t(`result.${lineResultName(view.result)}`) : offer;
 
   function toggle(): void {
@@ -74,12 +76,13 @@ function PriceCell(
       data-odd-id={odd.ID}
       data-trend={isOpen ? view.trend : undefined}
       aria-label={`${description}, ${state}`}
+      title={oldPrice ? t('match.boosted', { price, oldPrice }) : undefined}
       aria-pressed={isSelected}
       aria-disabled={!isOpen}
       onClick={toggle}
     >
-      <span className={styles.label}>{label}</span>
-      {oldPrice && <s className={styles.oldPrice}>{oldPrice}</s>}
+      <span className={styles.label}>{`${label} `}</span>
+      {oldPrice && <s className={styles.oldPrice}>{`${oldPrice} `}</s>}
       {view?.result ? (
         <ResultBadge result={view.result} />
       ) : (

@@ -1,5 +1,5 @@
 import { Search, X } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, useRef } from 'react';
 import { t } from '#client/i18n.ts';
 import { isSearchApplied } from '#feed/search-text.ts';
 import { IconButton } from '#ui/button.tsx';
@@ -33,9 +33,23 @@ export function SearchBox({ label, text, onChange }: SearchBoxProps): ReactEleme
         spellCheck={false}
         maxLength={MAX_LENGTH}
         value={text}
+        onKeyDown={goToFirstFind}
         onChange={(event) => onChange(event.target.value)}
       />
       {isSearchApplied(text) && <IconButton icon={X} label={t('search.clear')} onClick={clear} />}
     </div>
   );
+}
+
+/** Enter saves the Tabs through whatever lies between, and puts a phone's keyboard away. */
+function goToFirstFind(event: KeyboardEvent<HTMLInputElement>): void {
+  if (event.key !== 'Enter' || event.nativeEvent.isComposing || !isSearchApplied(event.currentTarget.value))
+    return;
+
+  const scope = event.currentTarget.closest('dialog') ?? document.querySelector('main');
+  const first = scope?.querySelector<HTMLElement>('[data-match-id] a, a[data-match-id], button[data-game]');
+  if (!first) return;
+
+  event.preventDefault();
+  first.focus();
 }

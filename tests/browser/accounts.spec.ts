@@ -1,4 +1,5 @@
 import type { Page } from 'playwright/test';
+import { expectAccessible } from './axe.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 const PNG = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
@@ -65,12 +66,14 @@ test.describe('on a phone', () => {
     await site.button('Continue').click();
     await expectFault(page, 'BirthDay', 'That month has no such day.');
     await expectFault(page, 'Address', 'HTML is not allowed here.');
+    await expectAccessible(page, 'registration, step 2');
     await fill(page, { BirthMonth: '3', Address: '세종대로 110' });
     await site.button('Continue').click();
 
     await page.getByLabel('I am 18 or over').check();
     await site.button('Create account').click();
     await expectFault(page, 'AgreeWithPrivacyPolicy', 'You need to agree to this to open an account.');
+    await expectAccessible(page, 'registration, step 3');
     await page.getByLabel('privacy policy').check();
     await site.button('Create account').click();
 
@@ -199,6 +202,7 @@ test('addresses open modals, and a player sets limits, is reminded and takes a b
   await expect(page.getByRole('dialog', { name: 'Reality check' })).toContainText(
     /for 1\d minutes.*Result so far-10.00 EUR/,
   );
+  await expectAccessible(page, 'reality check');
   await site.button('Set a limit or take a break').click();
 
   await page.getByRole('region', { name: 'Time-out' }).getByLabel('Length').selectOption('7');

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { fund } from '#tests/support/agents.ts';
 import { Player } from '#tests/support/api-client-player.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { Site } from './site.ts';
 
@@ -30,6 +31,7 @@ test('an agent creates a player, locks them out of their next bet, and reports o
     await dialog.getByLabel(label, { exact: true }).fill(text);
   await page.keyboard.press('Enter');
   await expect(site.field('Rebate, %')).toHaveAccessibleDescription('You can give your own 0.5% at most.');
+  await expectAccessible(page, 'a new account');
   await site.field('Rebate, %').fill('0.25 %');
   await page.keyboard.press('Enter');
   const row = page.getByRole('listitem', { name: 'Rua' });
@@ -37,6 +39,7 @@ test('an agent creates a player, locks them out of their next bet, and reports o
 
   await row.getByRole('button', { name: 'Terms' }).click();
   await site.field('Rebate, %').fill('0.5');
+  await expectAccessible(page, 'terms');
   await site.button('Save terms').click();
   await expect(row).toContainText('Rebate0.5%');
 

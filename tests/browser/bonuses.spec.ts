@@ -1,6 +1,7 @@
 import type { Locator, Page } from 'playwright/test';
 import { addCode, claimBonus, fundsOf } from '#tests/support/bonuses.ts';
 import { IBAN } from '#tests/support/cashier.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import type { Site } from './site.ts';
 
@@ -55,6 +56,7 @@ test('a bonus is claimed, wagered, released and withdrawn', async ({ site, page,
   await site.open('/en/open-modal/claim-bonus');
   await claim(site, 'NOPE');
   await expect(dialog(page, 'Error claiming bonus')).toContainText('There is no bonus with this code.');
+  await expectAccessible(page, 'a failed claim');
   await site.button('OK').click();
   await claim(site, code);
   await expect(page.getByRole('dialog')).toContainText('Bonus code successfully activated!');
@@ -170,6 +172,7 @@ test('a free bet goes from the promotions page to the slip, and the wheel pays i
     `${360 - (await answer.json()).Segment * 45}deg`,
   );
   await expect(site.button('No spins left')).toBeDisabled();
+  await expectAccessible(page, 'the wheel');
 
   await page.route('**/api/bonus/freeBetsAppended', (route) =>
     route.fulfill({ status: 409, json: { Name: 'BonusUnavailable', Message: 'Not now.' } }),

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from 'playwright/test';
 import { IBAN, paymentsOf } from '#tests/support/cashier.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 import type { Site } from './site.ts';
 
@@ -159,6 +160,7 @@ test.describe('on a phone', () => {
       await field(page, 'Your password').fill(PASSWORD);
       await send(page);
       await expect(dialog(page, 'Payment process')).toContainText('is reserved');
+      await expectAccessible(page, 'payment process');
       await server.sql
         .updateTable('payments')
         .set({ due_at: new Date() })
@@ -229,6 +231,7 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await site.field('Amount to transfer').fill('120');
   await site.button('Transfer').click();
   await expect(dialog(page, 'Transfer: 120.00 EUR')).toContainText('Are you sure you want to transfer?');
+  await expectAccessible(page, 'transfer');
   await site.open('/en/open-modal/transfer');
   await site.button('Yes').click();
   await expectOutcome(page, '120.00 EUR was added');
@@ -250,6 +253,7 @@ test('a hosted page, a lost reply, a transfer, a cancelled withdrawal and an exp
   await expect(dialog(page, 'Cancel withdrawal')).toContainText(
     'WARNING! Are you sure you wish to cancel the withdraw?',
   );
+  await expectAccessible(page, 'cancel withdrawal');
   await site.button('Confirm').click();
   await site.button('Ok').click();
   await expect(site.balance).toHaveText('1,150.00 EUR');

@@ -1,6 +1,7 @@
 import type { Page } from 'playwright/test';
 import { DEMO_PASSWORD } from '#server/auth/demo-accounts.ts';
 import type { MockProvider } from '#tests/support/mock-provider.ts';
+import { expectAccessible } from './axe.ts';
 import { test } from './casino-fixtures.ts';
 import { expect } from './fixtures.ts';
 
@@ -178,6 +179,7 @@ test('four games run side by side through every layout, and a jackpot is announc
   await expect(announcement).toBeHidden();
   await lobby.inGame('Moon', 'release');
   await expect(announcement).toContainText('Bronze10.01 EUR');
+  await expectAccessible(page, 'a jackpot win');
   await announcement.getByRole('button', { name: 'Ok' }).click();
   await expect(site.balance).toContainText('910.01');
   await expect.poll(() => player.call('GET /api/mysteryjackpots/unseen')).toEqual({ Winnings: [] });

@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright/test';
 import betting from '#public/locales/en-US/betting.json' with { type: 'json' };
 import type { TestServer } from '#tests/support/test-server.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, test } from './fixtures.ts';
 import { Site } from './site.ts';
 
@@ -52,6 +53,7 @@ test("a trader's offer is accepted in another browser, where a suspension and a 
     await desk.field('Decimal price').fill('2.50');
     await desk.button('Send offer').click();
     await expect(dialog.getByRole('alert')).toHaveText('Must not be above the 2.00 asked for.');
+    await expectAccessible(desk.page, 'an offer');
     await desk.field('Decimal price').fill('1,8');
     await desk.button('Send offer').click();
     await expect(desk.page.getByText('The player is deciding on 550.00 EUR at 1.80.')).toBeVisible();

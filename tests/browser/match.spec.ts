@@ -163,7 +163,7 @@ test.describe('on a phone', () => {
       market: sourceMarket('Race', { outcomes, winners: 0 }),
     });
     await expect(runners.locator('s')).toHaveText('1.10');
-    await expect(runners).toHaveAccessibleName(/1\.20, boosted from 1\.10$/);
+    await expect(runners).toHaveAccessibleDescription(/1\.20, boosted from 1\.10$/);
 
     await page.goto('about:blank');
     await event.finish(1, 0);

@@ -1,3 +1,4 @@
+import { expectAccessible } from './axe.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 test('matches are added by tap, drag and key, reordered, and remembered', async ({ site, feed, page }) => {
@@ -49,6 +50,8 @@ test('a card keeps its market, marks my bet, alerts to goals, and stays when the
   await site.open('/en/live/multi-view');
 
   await card.getByRole('button', { name: '1X2: change market' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page, 'market picker');
   await page.getByRole('group', { name: 'Total' }).getByRole('button', { name: '0.5' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.reload();
