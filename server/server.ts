@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { accessHandlers } from './account/access-routes.ts';
 import { openAccounts } from './account/open-accounts.ts';
 import { profileHandlers } from './account/profile-routes.ts';
+import { settingsHandlers } from './account/settings-routes.ts';
 import { agentHandlers } from './agents/agent-routes.ts';
 import { updateTopTerms } from './agents/tree.ts';
 import { ensureDemoAccounts } from './auth/demo-accounts.ts';
@@ -205,6 +206,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...userHandlers(accounts),
     ...accessHandlers(accounts),
     ...profileHandlers(accounts),
+    ...settingsHandlers(accounts),
     ...agentHandlers(accounts),
     ...saferGamblingHandlers(sql, ledger, clock),
     ...messageHandlers(sql),

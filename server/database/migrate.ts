@@ -12,6 +12,7 @@ import { AGENTS } from './migration-008-agents.ts';
 import { SHARED_TABLES } from './migration-009-tables.ts';
 import { CLUSTER } from './migration-010-cluster.ts';
 import { LANGUAGE } from './migration-012-language.ts';
+import { SETTINGS } from './migration-013-settings.ts';
 
 /** Applied in order of name. A released migration never changes. */
 const MIGRATIONS: Record<string, readonly string[]> = {
@@ -26,6 +27,7 @@ const MIGRATIONS: Record<string, readonly string[]> = {
   '009-tables': SHARED_TABLES,
   '010-cluster': CLUSTER,
   '012-language': LANGUAGE,
+  '013-settings': SETTINGS,
 };
 
 export const MIGRATION_NAMES: readonly string[] = Object.keys(MIGRATIONS);

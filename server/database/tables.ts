@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Score } from '#contract/match.ts';
 import type { RefusalName } from '#contract/refusals.ts';
+import type { AccountSettings } from '#contract/routes/settings.ts';
 import type { SelectionTerms, TicketStatus } from '#contract/tickets.ts';
 import type { BetType } from '#core/bet-type.ts';
 import type { DeadHeat, LineResult } from '#core/leg.ts';
@@ -62,6 +63,7 @@ export interface Tables
     balance_version: Generated<number>;
     /** The code of the language that its mail is in. */
     language: string | null;
+    settings: OptionalJson<AccountSettings>;
   };
   sessions: { token_hash: string; hub_key_hash: string; user_id: number; expires_at: Date };
   accounts: {

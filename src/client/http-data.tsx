@@ -7,14 +7,17 @@ import { workerLink } from './feed/feed.ts';
 import { adoptPolicyOf } from './odds-policy.ts';
 import { queryClient } from './query-client.ts';
 import { handleUserEvent, watchUser } from './session.ts';
+import { syncSettings } from './settings-sync.ts';
 import { changeSlip } from './slip-store.ts';
 
 workerLink.onUserEvent = handleUserEvent;
 
 syncFavorites();
+const adoptSettingsOf = syncSettings();
 watchUser((user, wasVisitor) => {
   workerLink.identify(user?.HubKey ?? null);
   adoptPolicyOf(user, wasVisitor);
+  void adoptSettingsOf(user);
   if (!user) changeSlip({ type: 'free-bet', freeBet: null });
 });
 

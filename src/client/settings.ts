@@ -1,3 +1,4 @@
+import { MAX_OFFSET_HOURS, VIEW_FORMATS } from '#contract/display-settings.ts';
 import { ODDS_FORMATS } from '#core/odds-format.ts';
 import { createSavedStore } from './saved-store.ts';
 import { useStore } from './store.ts';
@@ -10,7 +11,7 @@ export const SETTING_CHOICES = {
   sorting: ['category', 'time'],
   lines: ['doubleline', 'singleline'],
   timeFilter: ['all', 'today', '24hours', '12hours', '6hours', '3hours'],
-  viewFormat: ['table', 'cards', 'korean'],
+  viewFormat: VIEW_FORMATS,
 } as const;
 
 export type ChoiceName = keyof typeof SETTING_CHOICES;
@@ -23,8 +24,6 @@ export interface Settings extends Choices {
   /** The code that the player chose, for addresses that name no language. */
   readonly language: string | null;
 }
-
-const MAX_OFFSET_HOURS = 14;
 
 export const settingsStore = createSavedStore<Settings>('pitchside.settings.v1', (stored) => {
   const choices = Object.entries(SETTING_CHOICES).map(([name, values]) => [

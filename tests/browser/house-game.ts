@@ -22,8 +22,11 @@ export async function showInFrame(page: Page, origin: string, address: string): 
   return page.frameLocator('iframe');
 }
 
+/** A spot's name goes on with what it pays. */
 export const press = (frame: FrameLocator, name: string | RegExp) =>
-  frame.getByRole('button', { name, exact: true }).click();
+  frame
+    .getByRole('button', { name: typeof name === 'string' ? new RegExp(`^${name}(, .*\\d.*)?$`) : name })
+    .click();
 
 /** Waits until the table has shown its answer, and gives the round's status. */
 export const roundStatus = (frame: FrameLocator) =>

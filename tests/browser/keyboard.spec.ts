@@ -66,7 +66,7 @@ test('the skip link moves on to the content, and less motion means none', async 
   await feed.addMatch({ isLive: true });
   await site.open('/en');
   const main = page.getByRole('main');
-  await expect(main.locator('[data-odd-id]').first()).toBeVisible();
+  await expect(main.locator('[data-odd-id]:visible').first()).toBeVisible();
 
   await tabTo(page, page.getByRole('link', { name: 'Skip to content' }), 1);
   await page.keyboard.press('Enter');

@@ -1,6 +1,7 @@
 import { MarketType } from '#contract/market.ts';
 import { LineResult } from '#core/leg.ts';
 import { sourceMarket } from '#tests/support/feed/updates.ts';
+import { expectAccessible } from './axe.ts';
 import { expect, PHONE, test } from './fixtures.ts';
 
 const pathOf = ({ id }: { id: number }): string => `/en/sport/soccer/testland/test-league/match/${id}`;
@@ -164,6 +165,7 @@ test.describe('on a phone', () => {
     });
     await expect(runners.locator('s')).toHaveText('1.10');
     await expect(runners).toHaveAccessibleDescription(/1\.20, boosted from 1\.10$/);
+    await expectAccessible(page, 'a boosted price');
 
     await page.goto('about:blank');
     await event.finish(1, 0);

@@ -206,3 +206,18 @@ test('the payout cap shows as the stake is typed', async ({ site, feed }) => {
   await site.field('Stake').fill('251');
   await expect(site.figure('Return, at the payout cap')).toHaveText('250,000.00 EUR');
 });
+
+test("an account's odds format follows it to another device", async ({ site, feed, page, player }) => {
+  const home = site.price((await feed.addMatch({ prices: { home: 1.91 } })).winner.oddId('home'));
+  await site.open();
+  await expect(site.balance).toBeVisible();
+  await site.tab('Settings');
+  await page.getByLabel('American').check();
+  await expect
+    .poll(async () => (await player.call('GET /api/settings/get')).Settings)
+    .toEqual({ OddFormat: 'american', ViewFormat: 'table', Timezone: null });
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(home).toContainText('-110');
+});

@@ -37,6 +37,6 @@ test('a tie in war waits through a reload, and the war is fought by keyboard', a
 
     await expect(frame.getByRole('main').getByRole('status')).toHaveText(/^War won.* You win 14.00 EUR$/);
     await expect(frame.getByRole('main').getByRole('img')).toHaveCount(4);
-    await expect(frame.getByRole('button', { name: 'Your bet, 2.00 EUR staked' })).toBeVisible();
+    await expect(frame.getByRole('button', { name: 'Your bet, 1 to 1, 2.00 EUR staked' })).toBeVisible();
   });
 });

@@ -17,6 +17,7 @@ import { messageRoutes } from './messages.ts';
 import { profileRoutes } from './profile.ts';
 import { resultRoutes } from './results.ts';
 import { saferGamblingRoutes } from './safer-gambling.ts';
+import { settingsRoutes } from './settings.ts';
 import { siteRoutes } from './site.ts';
 import { ticketRoutes } from './tickets.ts';
 import { userRoutes } from './user.ts';
@@ -25,6 +26,7 @@ export const ROUTES = {
   ...siteRoutes,
   ...localizationRoutes,
   ...contentRoutes,
+  ...settingsRoutes,
   ...userRoutes,
   ...accessRoutes,
   ...profileRoutes,

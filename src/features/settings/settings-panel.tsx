@@ -3,6 +3,7 @@ import { setGoalAlerts } from '#client/goal-alerts.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { type ChoiceName, changeSettings, SETTING_CHOICES, useSetting } from '#client/settings.ts';
+import { TIMEZONES } from '#contract/display-settings.ts';
 import { Checkbox, Choice } from '#ui/choice.tsx';
 import { Disclosure } from '#ui/disclosure.tsx';
 import { ErrorBoundary } from '#ui/error-boundary.tsx';
@@ -16,10 +17,6 @@ const Diagnostics = lazyPart(
   async () => (await import('./diagnostics-panel.tsx')).DiagnosticsPanel,
   'diagnostics',
 );
-
-const WHOLE_HOURS = Array.from({ length: 27 }, (_, place) => place - 12);
-const OTHER_OFFSETS = [-9.5, -3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 8.75, 9.5, 10.5, 12.75, 13.75];
-const OFFSETS = [...WHOLE_HOURS, ...OTHER_OFFSETS].sort((left, right) => left - right);
 
 export function SettingsPanel(): ReactElement {
   return (
@@ -38,7 +35,7 @@ export function SettingsPanel(): ReactElement {
             value: null,
             label: t('settings.deviceZone', { zone: zoneName(-new Date().getTimezoneOffset() / 60) }),
           },
-          ...OFFSETS.map((value) => ({ value, label: zoneName(value) })),
+          ...TIMEZONES.map((value) => ({ value, label: zoneName(value) })),
         ]}
         value={useSetting('timezone')}
         onChange={(timezone) => changeSettings({ timezone })}

@@ -11,6 +11,8 @@ interface BetSpotProps extends ComponentProps<'button'> {
   readonly betting: Betting;
   readonly spot: string;
   readonly label: string;
+  /** The words on the spot, where the label lacks them: voice control finds a button by those. */
+  readonly printed?: string | undefined;
   /** How the spot did in the round on show. */
   readonly result?: 'won' | 'lost' | undefined;
 }
@@ -20,6 +22,7 @@ export function BetSpot({
   betting,
   spot,
   label,
+  printed = '',
   result,
   className,
   children,
@@ -27,6 +30,7 @@ export function BetSpot({
 }: BetSpotProps): ReactElement {
   const currency = useSession().seat.Currency;
   const stake = betting.shown[spot];
+  const name = label.includes(printed) ? label : `${label}, ${printed}`;
 
   return (
     <button
@@ -34,7 +38,7 @@ export function BetSpot({
       className={classes(styles.spot, className)}
       data-spot={spot}
       data-result={result}
-      aria-label={stake ? t('bets.staked', { spot: label, amount: showMoney(stake, currency) }) : label}
+      aria-label={stake ? t('bets.staked', { spot: name, amount: showMoney(stake, currency) }) : name}
       aria-disabled={betting.isLocked}
       onClick={() => betting.place(spot)}
       onKeyDown={({ key }) => (key === 'Delete' || key === 'Backspace') && betting.remove(spot)}

@@ -66,11 +66,11 @@ export function Duel({ betting, hands, places, canDraw, spots, emblem }: DuelPro
             betting={betting}
             spot={spot}
             label={name}
+            printed={showOdds(odds)}
             result={result}
             className={classes(styles.spot, styles[tint], isMain && styles.main)}
           >
-            <b>{name}</b>
-            <small>{showOdds(odds)}</small>
+            <b>{name}</b> <small>{showOdds(odds)}</small>
           </BetSpot>
         ))}
       </SpotGroup>

@@ -43,12 +43,15 @@ export function Board({ betting, pocket, className }: BoardProps): ReactElement 
         const hasWon = pocket !== null && ROULETTE_SPOTS.get(spot)?.includes(pocket);
         const isNumber = !isLine && !isOutside(spot);
 
+        const isWorded = isOutside(spot) && spot !== 'red' && spot !== 'black';
+
         return (
           <BetSpot
             key={spot}
             betting={betting}
             spot={spot}
             label={spotName(spot)}
+            printed={isWorded ? t(`printed.${spot}`) : isNumber ? spot : undefined}
             result={pocket === null ? undefined : hasWon ? 'won' : 'lost'}
             className={classes(
               isLine ? styles.line : styles.cell,

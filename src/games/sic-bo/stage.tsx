@@ -40,6 +40,7 @@ export function SicBoStage({ betting, result, isRevealing }: StageProps<Dice>): 
               betting={betting}
               spot={bet.spot}
               label={betName(bet)}
+              printed={payoutText(bet)}
               title={betName(bet)}
               result={spotResult(bet, settled)}
               className={styles.cell}
@@ -56,21 +57,22 @@ export function SicBoStage({ betting, result, isRevealing }: StageProps<Dice>): 
 }
 
 function Print({ bet }: { readonly bet: SicBoBet }): ReactElement {
-  const { kind, numbers, odds } = bet;
+  const { kind, numbers } = bet;
   const faces = numbers.flatMap((number) => Array<number>(DICE_SHOWN[kind] ?? 0).fill(number));
 
   return (
     <>
       {faces.length > 0 && <DiceRow faces={faces} />}
       {kind === 'total' && <b>{numbers[0]}</b>}
-      {numbers.length === 0 && <b>{betName(bet)}</b>}
-      <small>
-        {kind === 'small' || kind === 'big' || kind === 'single'
-          ? t(`printed.${kind}`)
-          : t('printed.odds', { odds })}
-      </small>
+      {numbers.length === 0 && <b>{betName(bet)}</b>} <small>{payoutText(bet)}</small>
     </>
   );
+}
+
+function payoutText({ kind, odds }: SicBoBet): string {
+  return kind === 'small' || kind === 'big' || kind === 'single'
+    ? t(`printed.${kind}`)
+    : t('printed.odds', { odds });
 }
 
 function Tray({

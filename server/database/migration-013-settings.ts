@@ -1,0 +1,1 @@
+export const SETTINGS: readonly string[] = ['alter table users add column settings jsonb'];
