@@ -11,6 +11,7 @@ import { versionOf } from './version.mjs';
 
 const PAGE_ENTRY = 'src/app/main.tsx';
 const HEAD_ENTRY = 'src/app/head.ts';
+const SERVICE_WORKER_ENTRY = 'worker/shell-cache/main.ts';
 const WORKER_ENTRY = 'worker/main.ts';
 
 export function browserOptions(isDevelopment) {
@@ -40,7 +41,8 @@ export async function buildSite({ isDevelopment, variant }) {
     chunkNames: '[name]-[hash]',
     metafile: true,
   };
-  const [head, worker, page] = await Promise.all([
+  const [serviceWorker, head, worker, page] = await Promise.all([
+    build({ ...browserOptions(false), entryPoints: [SERVICE_WORKER_ENTRY], format: 'iife' }),
     build({ ...browserOptions(false), entryPoints: [HEAD_ENTRY], format: 'iife' }),
     build({ ...shared, entryPoints: [WORKER_ENTRY], entryNames: 'worker-[hash]' }),
     build({
@@ -52,6 +54,8 @@ export async function buildSite({ isDevelopment, variant }) {
       plugins: [sassPlugin(), oneFirstChunk(PAGE_ENTRY), ...(variant ? [variant.plugin] : [])],
     }),
   ]);
+
+  for (const file of page.outputFiles) if (file.path.endsWith('.js')) routeImports(file);
 
   const files = new Map(
     [...worker.outputFiles, ...page.outputFiles].map((file) => [basename(file.path), file]),
@@ -88,6 +92,7 @@ export async function buildSite({ isDevelopment, variant }) {
   const assets = [...files].filter(([name]) => !name.includes('.css'));
   // Operators edit this file, and a compressed copy would go on being served in its place.
   await writeFile(join(folder, 'index.html'), html);
+  await writeFile(join(folder, 'service-worker.js'), serviceWorker.outputFiles[0].contents);
   for (const [, { path, contents }] of assets) await emit(relative('.', path), contents, isShipped);
   for (const { name, contents } of Object.values(styles))
     await emit(join(shared.outdir, name), contents, isShipped);
@@ -100,6 +105,11 @@ export async function buildSite({ isDevelopment, variant }) {
   await writeFile(join(folder, 'version.json'), JSON.stringify({ data: version }));
 
   return weights;
+}
+
+/** Sends each `import()` through src/client/chunks.ts, which can time it out and try it again. */
+function routeImports(file) {
+  file.contents = Buffer.from(file.text.replaceAll('import("/assets/', 'importChunk("/assets/'));
 }
 
 function outputOf({ metafile }, entry) {

@@ -1,12 +1,11 @@
-import { type ReactElement, Suspense, useEffect } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { closeAccount } from '#client/account-modal.ts';
 import { promptStore } from '#client/dialogs.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { closeOverlay, useIsOverlayOpen } from '#client/overlays.ts';
 import { useUser } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
-import { LoadFailure } from '#widgets/load-failure.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 import { BonusLayer } from './bonus-layer.tsx';
 import { GenericDialogs } from './generic-dialogs.tsx';
 import { Later } from './later.tsx';
@@ -47,17 +46,15 @@ export function AccountLayer(): ReactElement {
           )}
         </Later>
       )}
-      {prompt && (
+      {prompt && prompt !== 'refresh' && (
         <Later onClose={() => promptStore.set(null)}>
           <PromptDialog prompt={prompt} />
         </Later>
       )}
       {user?.RealityCheckMinutes && (
-        <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
-          <Suspense>
-            <RealityCheck user={user} minutes={user.RealityCheckMinutes} />
-          </Suspense>
-        </ErrorBoundary>
+        <Guarded>
+          <RealityCheck user={user} minutes={user.RealityCheckMinutes} />
+        </Guarded>
       )}
       <BonusLayer />
       <PaymentLayer />

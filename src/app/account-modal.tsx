@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { ACCOUNT_TABS, type AccountTab, accountTabStore, closeAccount } from '#client/account-modal.ts';
 import { t } from '#client/i18n.ts';
 import { useBalance } from '#client/session.ts';
@@ -9,10 +9,9 @@ import { UserType } from '#contract/users.ts';
 import { DepositLimitOffer } from '#features/safer-gambling/deposit-limit-offer.tsx';
 import { Chips } from '#ui/chips.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Message, Skeleton } from '#ui/states.tsx';
 import { BalanceFigure } from '#widgets/balance.tsx';
-import { LoadFailure } from '#widgets/load-failure.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 import styles from './account-modal.module.scss';
 import { ACCOUNT_TAB_ENTRIES } from './account-tabs.ts';
 
@@ -73,18 +72,16 @@ export function AccountModal({ user }: { readonly user: User }): ReactElement {
             aria-label={t(`accountTab.${shown.key}`)}
             data-account-tab={shown.key}
           >
-            <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
-              <Suspense fallback={<Skeleton label={t('site.loading')} rows={4} />}>
-                {isBarred ? (
-                  <Message tone="neutral">{t('payment.demoAccount')}</Message>
-                ) : (
-                  <>
-                    {shown.key === 'deposit' && <DepositLimitOffer />}
-                    <shown.Content />
-                  </>
-                )}
-              </Suspense>
-            </ErrorBoundary>
+            <Guarded placeholder={<Skeleton label={t('site.loading')} rows={4} />}>
+              {isBarred ? (
+                <Message tone="neutral">{t('payment.demoAccount')}</Message>
+              ) : (
+                <>
+                  {shown.key === 'deposit' && <DepositLimitOffer />}
+                  <shown.Content />
+                </>
+              )}
+            </Guarded>
           </section>
         )}
       </div>

@@ -25,6 +25,7 @@ import { Dialog } from '#ui/dialog.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { Toasts } from '#ui/toasts.tsx';
 import { BalanceFigure } from '#widgets/balance.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 
 const TAB_ICONS = {
   betslip: ReceiptText,
@@ -103,7 +104,7 @@ function Panel(): ReactElement {
 
   return (
     <Tabs label={t('panel.label')} tabs={tabs} selected={tab} onSelect={panelTabStore.set}>
-      {TAB_CONTENT[tab]}
+      <Guarded key={tab}>{TAB_CONTENT[tab]}</Guarded>
     </Tabs>
   );
 }

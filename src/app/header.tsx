@@ -1,4 +1,4 @@
-import { Menu, Search, WifiOff } from 'lucide-react';
+import { LoaderCircle, Menu, Search, WifiOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { brandName } from '#client/brand.ts';
@@ -55,6 +55,13 @@ export function Header({ children }: { readonly children: ReactNode }): ReactEle
       {children}
       <StaleWarning />
     </header>
+  );
+}
+
+/** In the account's place until the configuration and the session are known. Prices do not wait for either. */
+export function StartingUp(): ReactElement {
+  return (
+    <LoaderCircle size={20} role="progressbar" aria-label={t('site.loading')} className={styles.spinner} />
   );
 }
 

@@ -1,8 +1,7 @@
-import { type ReactElement, type ReactNode, Suspense } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { t } from '#client/i18n.ts';
 import { Dialog } from '#ui/dialog.tsx';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
-import { LoadFailure } from '#widgets/load-failure.tsx';
+import { Guarded, PartFailure } from '#widgets/guarded.tsx';
 
 /** For a dialog whose code is fetched when it opens. If that fails, a dialog says so. */
 export function Later({
@@ -14,13 +13,9 @@ export function Later({
 }): ReactElement {
   const failure = (
     <Dialog title={t('site.error')} closeLabel={t('site.close')} onClose={onClose}>
-      <LoadFailure onRetry={() => location.reload()} />
+      <PartFailure />
     </Dialog>
   );
 
-  return (
-    <ErrorBoundary fallback={failure}>
-      <Suspense>{children}</Suspense>
-    </ErrorBoundary>
-  );
+  return <Guarded failure={failure}>{children}</Guarded>;
 }

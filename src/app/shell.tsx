@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
@@ -6,12 +6,11 @@ import { isOffered } from '#client/operator.ts';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
 import { isInCasino, isUnder, PATHS } from '#client/paths.ts';
 import { classes } from '#ui/classes.ts';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';
-import { LoadFailure } from '#widgets/load-failure.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 import { BottomBar } from './bottom-bar.tsx';
-import { Header } from './header.tsx';
+import { Header, StartingUp } from './header.tsx';
 import { Routes } from './routes.tsx';
 import styles from './shell.module.scss';
 import { SkipLink } from './skip-link.tsx';
@@ -23,6 +22,7 @@ const AccountLayer = lazyPart(
   'betting',
   'form',
 );
+const UpkeepLayer = lazyPart(async () => (await import('./upkeep-layer.tsx')).UpkeepLayer, 'account');
 const SportSidebar = lazyPart(async () => (await import('./sport-sidebar.tsx')).SportSidebar, 'sport');
 const Footer = lazyPart(
   async () => (await import('#features/navigation/footer.tsx')).Footer,
@@ -58,7 +58,7 @@ export function Shell(): ReactElement {
   const isSlipDocked = isPanelDocked && !isCasino && !isBackOffice;
   const Sidebar = isCasino ? CasinoSidebar : SportSidebar;
   const betting = isPastFirstPrice && (
-    <Guarded placeholder={null}>
+    <Guarded>
       <BettingLayer isDocked={isSlipDocked} hasBar={!isCasino && !isBackOffice} />
     </Guarded>
   );
@@ -67,16 +67,14 @@ export function Shell(): ReactElement {
     <>
       <SkipLink />
       <Header>
-        <Guarded placeholder={null} isQuiet>
-          {isPastFirstPrice && <AccountCorner />}
+        <Guarded placeholder={<StartingUp />} failure={null}>
+          {isPastFirstPrice ? <AccountCorner /> : <StartingUp />}
         </Guarded>
       </Header>
       <div className={classes(styles.columns, isCasino && styles.casino, isBackOffice && styles.desk)}>
         {isSidebarDocked && (
           <div className={styles.side}>
-            <Guarded placeholder={null}>
-              {(isCasino || isPastFirstPrice) && <Sidebar isDrawer={false} />}
-            </Guarded>
+            <Guarded>{(isCasino || isPastFirstPrice) && <Sidebar isDrawer={false} />}</Guarded>
           </div>
         )}
         <div>
@@ -89,11 +87,11 @@ export function Shell(): ReactElement {
               {isCasino ? <CasinoPages /> : <Routes />}
             </Guarded>
           </div>
-          <Guarded placeholder={null}>{isPastFirstPrice && <Footer />}</Guarded>
+          <Guarded>{isPastFirstPrice && <Footer />}</Guarded>
         </div>
         {isPanelDocked && isCasino && (
           <aside className={styles.panel} aria-label={t('nav.casino')}>
-            <Guarded placeholder={null}>
+            <Guarded>
               <CasinoPanel />
             </Guarded>
           </aside>
@@ -104,31 +102,12 @@ export function Shell(): ReactElement {
           </aside>
         )}
       </div>
-      <Guarded placeholder={null}>{isMenuOpen && !isSidebarDocked && <Sidebar isDrawer />}</Guarded>
-      {!isPanelDocked && <BottomBar />}
+      <Guarded>{isMenuOpen && !isSidebarDocked && <Sidebar isDrawer />}</Guarded>
+      <Guarded failure={null}>{!isPanelDocked && <BottomBar />}</Guarded>
       {!isSlipDocked && betting}
-      <Guarded placeholder={null}>{isPastFirstPrice && <AccountLayer />}</Guarded>
-      <Guarded placeholder={null} isQuiet>
-        {isPastFirstPrice && <PageHead />}
-      </Guarded>
+      <Guarded>{isPastFirstPrice && <AccountLayer />}</Guarded>
+      <Guarded failure={null}>{isPastFirstPrice && <UpkeepLayer />}</Guarded>
+      <Guarded failure={null}>{isPastFirstPrice && <PageHead />}</Guarded>
     </>
-  );
-}
-
-/** A part that fails to load or to render leaves the rest of the page working. */
-function Guarded({
-  placeholder,
-  isQuiet,
-  children,
-}: {
-  readonly placeholder: ReactNode;
-  /** For a place too small to say that it failed. */
-  readonly isQuiet?: boolean;
-  readonly children: ReactNode;
-}): ReactElement {
-  return (
-    <ErrorBoundary fallback={!isQuiet && <LoadFailure onRetry={() => location.reload()} />}>
-      <Suspense fallback={placeholder}>{children}</Suspense>
-    </ErrorBoundary>
   );
 }

@@ -1,7 +1,8 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { Drawer } from '#features/navigation/drawer.tsx';
 import { Sidebar } from '#features/navigation/sidebar.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 
 const ResultsNav = lazyPart(
   async () => (await import('#features/results/results-nav.tsx')).ResultsNav,
@@ -10,9 +11,9 @@ const ResultsNav = lazyPart(
 
 export function SportSidebar({ isDrawer }: { readonly isDrawer: boolean }): ReactElement {
   const results = (
-    <Suspense>
+    <Guarded>
       <ResultsNav />
-    </Suspense>
+    </Guarded>
   );
   const sidebar = <Sidebar isDrawer={isDrawer} results={results} />;
 

@@ -5,6 +5,7 @@ import { manageScroll } from '#client/scroll.ts';
 import { settingsStore } from '#client/settings.ts';
 import { followSlipPrices } from '#client/slip-store.ts';
 import { captureUrlParameters } from '#client/url-parameters.ts';
+import { watchVersion } from '#client/version.ts';
 import { sitePath } from './language-path.ts';
 
 /** Starts what outlives any one page, and returns the router's base: the address's language segment. */
@@ -18,6 +19,7 @@ export function startServices(): string {
   manageScroll();
   followSlipPrices();
   markDocument();
+  void watchVersion();
 
   return `/${path.split('/')[1]}`;
 }

@@ -1,21 +1,35 @@
-import { type ComponentType, type LazyExoticComponent, lazy } from 'react';
+import { type ComponentType, type FunctionComponent, lazy } from 'react';
+import { loadStylesheet } from './chunks.ts';
 import { loadTexts, type TextArea } from './i18n.ts';
 
-const sheets: { later?: Promise<unknown>; casino?: Promise<unknown> } = {};
+/** `lazy` keeps a failure for good, so a part that failed needs a new one. */
+const renewals: (() => void)[] = [];
+
+/** For when a boundary has shown the failure. Any sooner, React would load the part again and again. */
+export function forgetFailedParts(): void {
+  for (const renew of renewals.splice(0)) renew();
+}
 
 /** A component whose code, texts and styles are fetched, side by side, when it is first shown. */
 export function lazyPart<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   ...areas: TextArea[]
-): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(async () => {
+): FunctionComponent<Props> {
+  let Lazy = lazy(loadAll);
+
+  async function loadAll(): Promise<{ default: ComponentType<Props> }> {
     const [Part, { HttpData }] = await Promise.all([
       load(),
       import('./http-data.tsx'),
       loadStyles('later'),
       areas.includes('casino') && loadStyles('casino'),
       ...areas.map(loadTexts),
-    ]);
+    ]).catch((error: unknown) => {
+      renewals.push(() => {
+        Lazy = lazy(loadAll);
+      });
+      throw error;
+    });
 
     return {
       default: (props: Props) => (
@@ -24,23 +38,11 @@ export function lazyPart<Props extends object>(
         </HttpData>
       ),
     };
-  });
+  }
+
+  return (props) => <Lazy {...props} />;
 }
 
-function loadStyles(sheet: keyof typeof sheets): Promise<unknown> {
-  sheets[sheet] ??= linkStyles(sheet);
-
-  return sheets[sheet];
-}
-
-function linkStyles(sheet: string): Promise<unknown> {
-  const link = document.createElement('link');
-  link.rel = 'stylesheet';
-  link.href = document.querySelector<HTMLMetaElement>(`meta[name="${sheet}-styles"]`)?.content ?? '';
-  document.head.append(link);
-
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => reject(new Error('CSS_CHUNK_LOAD_FAILED'));
-  });
+function loadStyles(sheet: 'later' | 'casino'): Promise<unknown> {
+  return loadStylesheet(document.querySelector(`meta[name="${sheet}-styles"]`) as HTMLMetaElement);
 }

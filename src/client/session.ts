@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/react-query';
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { UserEvent } from '#contract/hub.ts';
 import type { Balance, User } from '#contract/routes/user.ts';
 import { call, load, type Reply, setSignedOutHandler } from './http.ts';
@@ -16,11 +16,20 @@ const otherTabs = new BroadcastChannel('pitchside.session');
 
 /** Undefined until it is known. */
 export function useUser(): User | null | undefined {
+  return useSession().data;
+}
+
+/** True once the first request for it has an answer, or has failed. */
+export function useHasSessionSettled(): boolean {
+  return useSession().isFetched;
+}
+
+function useSession(): UseQueryResult<User | null> {
   return useQuery({
     queryKey: SESSION_KEY,
     queryFn: async () => (await load('GET /api/user/current', {})).User,
     refetchInterval: ({ state }) => state.status === 'error' && RETRY_MS,
-  }).data;
+  });
 }
 
 /** Undefined until it is known. */

@@ -2,6 +2,8 @@ import { Component, type ReactNode } from 'react';
 
 interface ErrorBoundaryProps {
   readonly fallback: ReactNode;
+  /** When it changes, children that failed are rendered again. */
+  readonly attempt?: number;
   readonly children: ReactNode;
 }
 
@@ -10,6 +12,10 @@ export class ErrorBoundary extends Component<ErrorBoundaryProps, { hasFailed: bo
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
     return { hasFailed: true };
+  }
+
+  override componentDidUpdate({ attempt }: ErrorBoundaryProps): void {
+    if (this.state.hasFailed && attempt !== this.props.attempt) this.setState({ hasFailed: false });
   }
 
   override render(): ReactNode {

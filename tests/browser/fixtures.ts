@@ -10,6 +10,8 @@ import { Site } from './site.ts';
 
 interface Fixtures {
   config: Settings;
+  /** Off by default, since the requests that it makes pass by `page.route`. */
+  hasServiceWorker: boolean;
   feed: ScriptedSource;
   /** Further sources, made when the server starts. */
   otherSources: { open(): Promise<FeedSource[]> };
@@ -33,9 +35,13 @@ export const test = base.extend<Fixtures, { reused: ReusedDatabase }>({
   ],
 
   config: [{ trader: { answerMs: 0 } }, { option: true }],
+  hasServiceWorker: [false, { option: true }],
   otherSources: [{ open: async () => [] }, { option: true }],
 
-  async context({ context }, use) {
+  async context({ context, hasServiceWorker }, use) {
+    // Playwright's own switch throws inside a sandboxed frame.
+    if (!hasServiceWorker) await context.addInitScript('delete Navigator.prototype.serviceWorker');
+
     const violations: string[] = [];
     context.on('console', (message) => {
       if (/Content Security Policy/i.test(message.text())) violations.push(message.text());

@@ -3,11 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import staticFiles from '@fastify/static';
 import Fastify from 'fastify';
+import type { Config } from '#server/config.ts';
+import { exportSite } from '#server/operator/export-site.ts';
 
 /** A copy of the built site on a file server that knows no API or hub, as a CDN would hold it. */
-export async function deployStaticSite() {
+export async function deployStaticSite(config?: Config) {
   const root = await mkdtemp(join(tmpdir(), 'pitchside-site-'));
-  await cp('dist/site', root, { recursive: true });
+  await (config ? exportSite(config, 'dist/site', root) : cp('dist/site', root, { recursive: true }));
 
   const app = Fastify({ forceCloseConnections: true });
   await app.register(staticFiles, { root, preCompressed: true });

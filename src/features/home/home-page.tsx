@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import { type ReactElement, type ReactNode, Suspense, useMemo, useRef } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useRef } from 'react';
 import { Link } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
 import { useListing } from '#client/feed/listing.ts';
@@ -10,8 +10,8 @@ import { CASINO_HOME, isOffered } from '#client/operator.ts';
 import { PATHS, sportPath } from '#client/paths.ts';
 import { useStore } from '#client/store.ts';
 import { FIXTURES, type ListingRequest, matchIdsOf } from '#contract/listing.ts';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { useSteady } from '#ui/use-steady.ts';
+import { Guarded } from '#widgets/guarded.tsx';
 import { MatchCard } from '#widgets/match-card.tsx';
 import { sportName } from '#widgets/names.ts';
 import { FeedPlaceholder, Page, SourceNote } from '#widgets/page.tsx';
@@ -45,11 +45,9 @@ export function HomePage(): ReactElement {
       <div ref={page} className={styles.home}>
         <div className={styles.hero}>
           <div className={styles.slides}>
-            <ErrorBoundary fallback={null}>
-              <Suspense>
-                <Slides page="home" />
-              </Suspense>
-            </ErrorBoundary>
+            <Guarded failure={null}>
+              <Slides page="home" />
+            </Guarded>
           </div>
           <LiveCube matchIds={liveIds} />
         </div>

@@ -1,4 +1,4 @@
-import { type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { setGoalAlerts } from '#client/goal-alerts.ts';
 import { t, translateOr } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
@@ -6,10 +6,9 @@ import { type ChoiceName, changeSettings, SETTING_CHOICES, useSetting } from '#c
 import { TIMEZONES } from '#contract/display-settings.ts';
 import { Checkbox, Choice } from '#ui/choice.tsx';
 import { Disclosure } from '#ui/disclosure.tsx';
-import { ErrorBoundary } from '#ui/error-boundary.tsx';
 import { Select } from '#ui/select.tsx';
 import { Skeleton } from '#ui/states.tsx';
-import { LoadFailure } from '#widgets/load-failure.tsx';
+import { Guarded } from '#widgets/guarded.tsx';
 import { PolicyChoice } from '#widgets/policy-choice.tsx';
 import styles from './settings-panel.module.scss';
 
@@ -45,11 +44,9 @@ export function SettingsPanel(): ReactElement {
         {t('settings.goalAlerts')}
       </Checkbox>
       <Disclosure label={t('settings.diagnostics')}>
-        <ErrorBoundary fallback={<LoadFailure onRetry={() => location.reload()} />}>
-          <Suspense fallback={<Skeleton label={t('settings.diagnostics')} rows={4} />}>
-            <Diagnostics />
-          </Suspense>
-        </ErrorBoundary>
+        <Guarded placeholder={<Skeleton label={t('settings.diagnostics')} rows={4} />}>
+          <Diagnostics />
+        </Guarded>
       </Disclosure>
     </div>
   );
