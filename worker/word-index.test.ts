@@ -39,7 +39,10 @@ test('a removed item is no longer found, and takes no other with it', () => {
 test('a translated word finds the whole English names that it stands for', () => {
   const index = new WordIndex<string>();
   for (const text of ['Oman soccer', 'Romania soccer', 'Oman ice hockey']) index.add(text, text);
-  const synonyms = [['оман', ['Oman']], ['хок', ['ice-hockey', 'field-hockey']]] as const;
+  const synonyms = [
+    ['оман', ['Oman']],
+    ['хок', ['ice-hockey', 'field-hockey']],
+  ] as const;
 
   expect([...index.find('Оман', synonyms)]).toEqual(['Oman soccer', 'Oman ice hockey']);
   expect([...index.find('хок Оман', synonyms)]).toEqual(['Oman ice hockey']);

@@ -30,7 +30,7 @@ test('in German, 10,50 is deposited and staked, and 1.000 is not guessed at', as
     page.waitForEvent('popup'),
     page.getByRole('dialog', { name: 'Zahlungsvorgang' }).getByRole('link').click(),
   ]);
-  await hosted.getByRole('button', { name: 'Approve', exact: true }).click();
+  await hosted.locator('html[lang=de-DE] button[value=approve]').click();
   await expect(page.getByText('10,50 EUR wurden Ihnen gutgeschrieben.')).toBeVisible();
   await hosted.close();
 
