@@ -82,7 +82,7 @@ test('Russian alone is fetched, and names, search and refusals are in it', async
   page.on('request', (request) => addresses.push(request.url()));
 
   await site.open('/ru/sport/search');
-  await page.locator('main input').fill(`${russian('names', 'sport.soccer')} Испания`);
+  await page.getByRole('searchbox').fill(`${russian('names', 'sport.soccer')} Испания`);
   await site.expectListed(match);
   await expect(site.match(match)).toContainText('Германия');
 

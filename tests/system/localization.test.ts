@@ -85,12 +85,12 @@ test('mail is in the account’s language, or else in the one that it was asked 
     Text: expect.stringContaining(`/${urlCode}/set-password?token=`),
   });
 
-  await player.call('POST /api/auth/lostPassword', { Email, Language: 'ko-KR' });
-  await expect.poll(latest).toMatchObject(mailIn('ko-KR', 'ko'));
+  await player.call('POST /api/auth/lostPassword', { Email, Language: 'ru-RU' });
+  await expect.poll(latest).toMatchObject(mailIn('ru-RU', 'ru'));
 
   expect(await player.call('POST /api/settings/language', { Code: 'de-AT' })).toEqual({ Code: 'de-DE' });
   expect(await player.call('GET /api/settings/language', {})).toEqual({ Code: 'de-DE' });
-  await player.call('POST /api/auth/lostPassword', { Email, Language: 'ko-KR' });
+  await player.call('POST /api/auth/lostPassword', { Email, Language: 'ru-RU' });
   await expect.poll(latest).toMatchObject(mailIn('de-DE', 'de'));
 });
 
