@@ -1,0 +1,54 @@
+import { expect, test } from './fixtures.ts';
+import { TOURS, takeTour } from './tour.ts';
+
+// LAYOUTS=ko-360,fr-1920 tries others, and keeps a screenshot of each stop in test-results.
+const LAYOUTS = (process.env.LAYOUTS ?? 'ru-360').split(',').map((layout) => layout.split('-'));
+
+/** A name from the feed may be of any length, and ends in an ellipsis. */
+const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier League|@example/;
+
+test.describe.configure({ timeout: 400_000 });
+
+/** The texts that a box cuts off, or that spill out of their control. It runs in the page. */
+function findCutTexts(): string[] {
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const cut = document.body.scrollWidth > innerWidth ? ['The page is wider than the screen'] : [];
+
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const parent = node.parentElement;
+    if (!node.textContent?.trim() || !parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+
+    range.selectNodeContents(node);
+    const text = range.getBoundingClientRect();
+
+    for (let box: Element | null = parent; box && box !== scope; box = box.parentElement) {
+      const { overflowX, display } = getComputedStyle(box);
+      const { left, right, width } = box.getBoundingClientRect();
+      const isForScreenReaders = width <= 1 && display !== 'contents';
+      if (isForScreenReaders || overflowX === 'auto' || overflowX === 'scroll') break;
+      if (overflowX === 'visible' && !box.matches('button, a, [role=tab]')) continue;
+
+      if (text.left < left - 1 || text.right > right + 1) cut.push(parent.textContent ?? '');
+      if (overflowX !== 'visible') break;
+    }
+  }
+  return [...new Set(cut)];
+}
+
+for (const [language = '', width] of LAYOUTS) {
+  test.describe(`no text is cut off in ${language} at ${width} px`, () => {
+    test.use({ viewport: { width: Number(width), height: Number(width) < 1024 ? 740 : 1080 } });
+
+    for (const tour of TOURS)
+      test(tour, ({ site, feed, server, page }) =>
+        takeTour(tour, { site, feed, server }, language, async (name) => {
+          const cut = await page.evaluate(findCutTexts);
+          expect.soft(cut.filter((text) => !FEED_NAMES.test(text)), name).toEqual([]);
+
+          if (process.env.LAYOUTS) await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, '-')}_.png`) });
+        }),
+      );
+  });
+}
