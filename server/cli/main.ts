@@ -75,6 +75,14 @@ const COMMANDS = new Map<string, Command>([
     },
   ],
   [
+    'conform',
+    {
+      summary: 'Check a backend and its hub against the contract',
+      load: () =>
+        import('./conform.ts').then(({ conform, CONFORM_USAGE }) => ({ run: conform, usage: CONFORM_USAGE })),
+    },
+  ],
+  [
     'calc',
     {
       summary: 'Price and settle slips',

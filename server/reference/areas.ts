@@ -32,15 +32,15 @@ const BETTING_RULES = (Object.keys(REFUSAL_STATUS) as RefusalName[]).filter((nam
   name.endsWith('Exception'),
 );
 
-const SITE: Area = {
-  name: 'site',
-  summary: "The operator's settings, content and translations.",
-  paths: /^admin\/config/,
+const CONTENT: Area = {
+  name: 'content',
+  summary: 'Slides, articles, languages and translations.',
+  paths: /^(SlideShow|localization|blog|content)\//,
 };
 
-/** In the order of the reference. A route belongs to the first that matches it, or else to `site`. */
+/** In the order of the reference. A route belongs to the first that matches it, or else to `content`. */
 export const AREAS: readonly Area[] = [
-  SITE,
+  { name: 'site', summary: "The operator's public settings and house rules.", paths: /^admin\/config/ },
   {
     name: 'session',
     summary: 'Signing in, the current user and the balance.',
@@ -70,10 +70,11 @@ export const AREAS: readonly Area[] = [
     refusals: [...REPEATED, 'AccountLockedException', 'CashoutUnavailable', 'CashoutOfferChanged'],
   },
   { name: 'results', summary: 'Matches that are over.', paths: /^results\// },
+  CONTENT,
   {
     name: 'account',
     summary: 'Registration, passwords, details, documents and the inbox.',
-    paths: /^(auth|user|messages|demo)\//,
+    paths: /^((auth|user|messages|demo)\/|settings\/(get|set|language)$)/,
     refusals: ['WrongPassword', 'UnderAge', 'RegistrationRefused', 'ResetLinkInvalid', 'MailUnavailable'],
   },
   {
@@ -166,5 +167,5 @@ export const AREAS: readonly Area[] = [
 ];
 
 export function areaOf(path: string): Area {
-  return AREAS.find(({ paths }) => paths.test(path.slice('/api/'.length))) ?? SITE;
+  return AREAS.find(({ paths }) => paths.test(path.slice('/api/'.length))) ?? CONTENT;
 }
