@@ -28,7 +28,7 @@ import { addNodeGauges, describeNode } from './cluster/node-report.ts';
 import { refuseWithoutFeed } from './cluster/refuse-without-feed.ts';
 import type { Config } from './config.ts';
 import { openContent } from './content/open-content.ts';
-import type { Database } from './database/database.ts';
+import type { Database, Sql } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { onUserNotification } from './database/notifications.ts';
 import { deskHandlers } from './desk/desk-routes.ts';
@@ -108,7 +108,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await migrate(sql);
 
   const ledger = new Ledger(sql, clock);
-  const sessions = new Sessions(sql, clock, config.standIns.demoAccounts, config.secret);
+  const sessionsOn = (through: Sql): Sessions =>
+    new Sessions(through, clock, config.standIns.demoAccounts, config.secret);
+  const sessions = sessionsOn(sql);
   if (config.standIns.demoAccounts) await ensureDemoAccounts(sql, ledger);
 
   await updateTopTerms(sql, config.agents, new Date(clock.now()));
@@ -124,12 +126,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const sportsbook = { sql, ledger, replica, house: config.house, trader: automaticTrader(config) };
   const wakeClerk = duties.add('bets', (office) => new BetClerk({ ...sportsbook, ...office }, clock, log));
   duties.add('housekeeping', (office) => ({
-    stop: startHousekeeping(
-      { ...database, ...office },
-      new Sessions(office.sql, clock, config.demo),
-      clock,
-      log,
-    ),
+    stop: startHousekeeping({ ...database, ...office }, sessionsOn(office.sql), clock, log),
   }));
   const leadership = new Leadership({
     ...{ sources, cluster, database, bus, replica, duties, clock, log, sourceWaitMs },

@@ -1,5 +1,6 @@
+import { sql as raw } from 'kysely';
 import type { Bus } from '#server/bus.ts';
-import type { Database } from '#server/database/database.ts';
+import type { Database, Sql } from '#server/database/database.ts';
 import { migrate } from '#server/database/migrate.ts';
 import type { Counters } from '#server/http/counters.ts';
 import type { Log } from '#server/log.ts';
@@ -27,6 +28,19 @@ export interface Backing {
   readonly counters?: Counters;
 }
 
+/** A restored copy has the same id, and must not feed its prices to the original. */
+export async function redisPrefixOf(sql: Sql): Promise<string> {
+  const { cluster_id, oid } = await sql
+    .selectFrom('leader_state')
+    .select([
+      'cluster_id',
+      raw<number>`(select oid from pg_database where datname = current_database())`.as('oid'),
+    ])
+    .executeTakeFirstOrThrow();
+
+  return `pitchside:{${cluster_id}.${oid}}`;
+}
+
 /** Null if neither address is given, and everything stays embedded. */
 export async function openBacking(options: BackingOptions): Promise<Backing | null> {
   const { databaseUrl: url, redisUrl, leaseMs, log } = options;
@@ -49,8 +63,7 @@ export async function openBacking(options: BackingOptions): Promise<Backing | nu
     closers.push(() => database.close());
 
     await migrate(database.sql);
-    const state = await database.sql.selectFrom('leader_state').selectAll().executeTakeFirstOrThrow();
-    const prefix = `pitchside:{${state.cluster_id}}`;
+    const prefix = await redisPrefixOf(database.sql);
     const stream = new FeedStream(commands, reader, prefix);
     await stream.seek().catch((error: unknown) => {
       throw new UserError(`Cannot read a stream from Redis at REDIS_URL: ${errorMessage(error)}`);
