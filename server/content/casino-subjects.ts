@@ -44,10 +44,11 @@ async function ofShelf({ content, language }: Visit, shelf: Shelf): Promise<Subj
   };
 }
 
-async function ofGame({ content }: Visit, key: string): Promise<Subject | undefined> {
+async function ofGame({ content, language }: Visit, key: string): Promise<Subject | undefined> {
   const { games, isComplete } = await content.games.all();
   const game = games.find((each) => gameKey(each) === key);
-  if (game) return { path: gamePath(game), words: 'casino-game', values: { name: game.title } };
+  const local = await content.names.local(language);
+  if (game) return { path: gamePath(game), words: 'casino-game', values: { name: local(game.title) } };
 
   // It may be a game of the provider that is not answering.
   return isComplete ? undefined : { ...LOBBY, isUnlisted: true };

@@ -19,6 +19,7 @@ export interface Content {
 export function siteValues({ config, matches, games }: Content, { tag }: Language): Values {
   return {
     brand: config.brand.name,
+    minimumAge: String(config.jurisdiction.minimumAge),
     sportCount: async () => matches.sportCount().toLocaleString(tag),
     gameCount: async () => (await games.count()).toLocaleString(tag),
   };

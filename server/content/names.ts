@@ -1,41 +1,35 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { openGlossary } from '#contract/glossary.ts';
 import { DEFAULT_LANGUAGE, type Language } from '#contract/languages.ts';
+import type { Translations } from '#server/localization/translations.ts';
 
-type Table = Partial<Record<string, string>>;
+type Table = Record<string, string>;
 
-/** The names of sports and of the casino's lists, from the page's own texts, so that title and heading agree. */
+/** Names from the page's own texts, so that a title and its heading agree. */
 export class Names {
-  readonly #siteFolder: string | null;
-  readonly #files = new Map<string, Promise<unknown>>();
+  readonly #translations: Translations;
 
-  constructor(siteFolder: string | null) {
-    this.#siteFolder = siteFolder;
+  constructor(translations: Translations) {
+    this.#translations = translations;
   }
 
   async sport(language: Language, alias: string): Promise<string | undefined> {
-    return (await this.#read<{ sport: Table }>(language, 'names'))?.sport[alias];
+    return (await this.#read<{ sport: Table }>(language, 'names')).sport[alias];
   }
 
   async shelf(language: Language, name: string): Promise<string | undefined> {
-    const texts = await this.#read<{ casino?: { shelf?: Table } }>(language, 'casino');
-    const own = texts?.casino?.shelf?.[name];
-
-    return own ?? (language === DEFAULT_LANGUAGE ? undefined : this.shelf(DEFAULT_LANGUAGE, name));
+    return (await this.#read<{ casino: { shelf: Table } }>(language, 'casino')).casino.shelf[name];
   }
 
-  async #read<Texts>({ code }: Language, area: string): Promise<Texts | undefined> {
-    if (this.#siteFolder === null) return undefined;
+  /** For what a feed or a game catalogue names in English. */
+  async local(language: Language): Promise<(english: string) => string> {
+    if (language === DEFAULT_LANGUAGE) return (english) => english;
 
-    const file = join(this.#siteFolder, 'locales', code, `${area}.json`);
-    const texts =
-      this.#files.get(file) ??
-      readFile(file, 'utf8')
-        .then((text): unknown => JSON.parse(text))
-        // A new build may be on its way.
-        .catch(() => void this.#files.delete(file));
-    this.#files.set(file, texts);
+    const { glossary } = await this.#read<{ glossary: Table }>(language, 'glossary');
+    return openGlossary(glossary, language.tag).lookUp;
+  }
 
-    return (await texts) as Texts | undefined;
+  /** English fills a language's gaps, so the shape is that of the English file. */
+  async #read<Texts>(language: Language, area: string): Promise<Texts> {
+    return (await this.#translations.read(language, [area])) as Texts;
   }
 }

@@ -12,6 +12,7 @@ import type { Config } from '#server/config.ts';
 import type { Sql } from '#server/database/database.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import type { PageEdit } from '#server/http/page-edit.ts';
+import type { Translations } from '#server/localization/translations.ts';
 import type { Log } from '#server/log.ts';
 import type { Replica } from '#server/replica.ts';
 import { UserError } from '#server/user-error.ts';
@@ -31,13 +32,14 @@ export interface ContentParts {
   readonly sql: Sql;
   readonly replica: Replica;
   readonly catalogue: Catalogue;
+  readonly translations: Translations;
   readonly clock: Clock;
   readonly log: Log;
 }
 
 export async function openContent(
   app: FastifyInstance,
-  { config, siteFolder, sql, replica, catalogue, clock, log }: ContentParts,
+  { config, siteFolder, sql, replica, catalogue, translations, clock, log }: ContentParts,
 ): Promise<{ handlers: Handlers<typeof contentRoutes>; describePage: PageEdit }> {
   const folders = [new ContentFolder(builtInFolder(), clock, log)];
 
@@ -58,7 +60,7 @@ export async function openContent(
     library: new Library(folders, first),
     matches: new MatchDirectory(replica, sql, clock),
     games: new GameDirectory(catalogue, currency),
-    names: new Names(siteFolder),
+    names: new Names(translations),
   };
 
   if (config.contentFolder !== undefined)

@@ -1,7 +1,7 @@
 import { escapeHtml } from '#server/http/page-edit.ts';
 import { UserError } from '#server/user-error.ts';
 
-export const SITE_PLACEHOLDERS = ['brand', 'sportCount', 'gameCount'] as const;
+export const SITE_PLACEHOLDERS = ['brand', 'minimumAge', 'sportCount', 'gameCount'] as const;
 export const ROUTE_PLACEHOLDERS = [...SITE_PLACEHOLDERS, 'name', 'sport', 'tournament'] as const;
 
 /** A function is called only for a text that needs its value. */

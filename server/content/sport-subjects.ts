@@ -51,7 +51,7 @@ async function ofSport(
 
 /** A sport's own subject, or that of the category or tournament that the address narrows it to. */
 async function narrowed(
-  { content, given }: Visit,
+  { content, language, given }: Visit,
   sport: Sport,
   whole: Subject,
 ): Promise<Subject | undefined> {
@@ -68,7 +68,8 @@ async function narrowed(
 
   const { Category, Tournament } = sample;
   const path = [whole.path, category, tournament].filter(Boolean).join('/');
-  const name = tournament ? `${Tournament.Name}, ${Category.Name}` : Category.Name;
+  const local = await content.names.local(language);
+  const name = (tournament ? [Tournament, Category] : [Category]).map(({ Name }) => local(Name)).join(', ');
 
   return whole.path === sport.path
     ? { path, words: 'competition', values: { name, sport: sport.name } }
@@ -76,14 +77,15 @@ async function narrowed(
 }
 
 async function ofCategory(
-  { content }: Visit,
+  { content, language }: Visit,
   alias: string,
   words: string,
   root: string,
 ): ReturnType<typeof ofSport> {
   const sample = await content.matches.sample(({ Category }) => Category.Alias === alias);
+  const local = await content.names.local(language);
 
-  return sample && { path: `${root}/${alias}`, words, values: { name: sample.Category.Name } };
+  return sample && { path: `${root}/${alias}`, words, values: { name: local(sample.Category.Name) } };
 }
 
 async function findMatch({ content, given: { id = '' } }: Visit): Promise<Match | undefined> {
@@ -93,7 +95,8 @@ async function findMatch({ content, given: { id = '' } }: Visit): Promise<Match 
 async function ofMatch(visit: Visit, match: Match): Promise<Subject> {
   const { Alias, OriginalName } = match.SportType;
   const sport = (await findSport(visit, Alias))?.name ?? OriginalName;
-  const values = { name: match.Name, tournament: match.Tournament.Name, sport };
+  const local = await visit.content.names.local(visit.language);
+  const values = { name: local(match.Name), tournament: local(match.Tournament.Name), sport };
 
   return match.IsFinished
     ? { path: resultPath(match), words: 'match-result', values }

@@ -4,7 +4,7 @@ import i18next from 'i18next';
 import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
 import { localName } from './glossary.ts';
 import { isTranslated, languageTag, translateOr } from './i18n.ts';
-import { findSentence } from './sentences.ts';
+import { findSentence } from '#contract/sentences.ts';
 
 const VALUE_FORMS: Readonly<Partial<Record<string, (value: string) => string>>> = {
   money: (money) => money.replace('.', (0.5).toLocaleString(languageTag).charAt(1)),

@@ -132,6 +132,10 @@ test('a page names its language and its translations, and the home page has the 
     expect(html).toContain(`hreflang="${tag}" href="${server.url}/${urlCode}/sport/soccer"`);
   expect(html).toContain(`property="og:url" content="${server.url}/de/sport/soccer"`);
 
+  const abroad = await feed.addMatch({ category: 'Spain' });
+  expect((await visit('/de/sport/soccer/spain')).title).toContain('Spanien');
+  await abroad.remove();
+
   const { Games } = await api.call('GET /api/casino/games', {});
   expect((await visit('/en')).description).toMatch(new RegExp(`on 1 sports .* ${Games.length} casino games`));
 });

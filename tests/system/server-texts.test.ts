@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findSentence } from '#client/sentences.ts';
+import { findSentence } from '#contract/sentences.ts';
 import { server as templates } from '#public/locales/en-US/server.json';
 import { withdrawalBody } from '#tests/support/cashier.ts';
 import { setUpWorld } from './world.ts';

@@ -1,7 +1,8 @@
 import { Wallet } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { showMoney } from '#client/format.ts';
-import { languageTag, t } from '#client/i18n.ts';
+import { countryName } from '#client/glossary.ts';
+import { t } from '#client/i18n.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
 import type { PaymentMethod } from '#contract/routes/cashier.ts';
@@ -17,7 +18,6 @@ import styles from './payment-methods-page.module.scss';
 import { useContent } from './use-content.ts';
 
 const MAX_NAMED_COUNTRIES = 3;
-const REGIONS = new Intl.DisplayNames(languageTag, { type: 'region' });
 
 export function PaymentMethodsPage(): ReactElement {
   const usual = useSiteConfig().data?.DefaultCurrency;
@@ -100,5 +100,5 @@ function Methods({ kind, methods, currency }: MethodsProps): ReactElement {
 function whereOffered(codes: readonly string[]): string {
   if (codes.length > MAX_NAMED_COUNTRIES) return t('paymentMethods.someCountries');
 
-  return t('paymentMethods.onlyIn', { countries: codes.map((code) => REGIONS.of(code)).join(', ') });
+  return t('paymentMethods.onlyIn', { countries: codes.map(countryName).join(', ') });
 }
