@@ -178,7 +178,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     houseGames,
   });
 
-  const content = await openContent(app, { ...options, sql, replica, translations, catalogue: casino.catalogue });
+  const content = await openContent(app, {
+    ...options,
+    sql,
+    replica,
+    translations,
+    catalogue: casino.catalogue,
+  });
 
   closeSwitchedOff(app, config.features);
   serveBrandedFiles(app, config, options.siteFolder);

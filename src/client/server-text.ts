@@ -2,9 +2,9 @@
 
 import i18next from 'i18next';
 import { DEFAULT_LANGUAGE } from '#contract/languages.ts';
+import { findSentence } from '#contract/sentences.ts';
 import { localName } from './glossary.ts';
 import { isTranslated, languageTag, translateOr } from './i18n.ts';
-import { findSentence } from '#contract/sentences.ts';
 
 const VALUE_FORMS: Readonly<Partial<Record<string, (value: string) => string>>> = {
   money: (money) => money.replace('.', (0.5).toLocaleString(languageTag).charAt(1)),
