@@ -87,3 +87,16 @@ test('a pulse that lapses in the middle of a patch leaves no price locked', () =
 
   expect(homeOdd()).toMatchObject({ price: 2000, availability: 'open' });
 });
+
+test("a heartbeat with a time that is no date does not move the hub's clock", () => {
+  const before = tab.engine.serverTimeMs();
+  tab.engine.heartbeat([Number.MAX_SAFE_INTEGER, 0]);
+
+  expect(tab.engine.serverTimeMs()).toBe(before);
+});
+
+test('a message whose position is no number locks its channel', () => {
+  tab.engine.replica.receive(['Feed', ['p:1', { valueOf: 1, toString: 1 } as never, 2, []]]);
+
+  expect(homeOdd()?.availability).toBe('stale');
+});

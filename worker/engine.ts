@@ -8,7 +8,7 @@ import { EventLog } from './diagnostics/event-log.ts';
 import { Meter } from './diagnostics/meter.ts';
 import { MatchIndex } from './match-index.ts';
 import { PriceTrails } from './price-trails.ts';
-import type { Clocks } from './pulse.ts';
+import { type Clocks, isServerTime } from './pulse.ts';
 import { createQueries } from './queries.ts';
 import { Topic } from './query.ts';
 import { WorkerReplica } from './replica.ts';
@@ -61,7 +61,7 @@ export class Engine {
 
   heartbeat(heartbeat: Heartbeat): void {
     this.replica.heartbeat(heartbeat);
-    this.meter.noteHeartbeat(heartbeat[0]);
+    if (isServerTime(heartbeat[0])) this.meter.noteHeartbeat(heartbeat[0]);
     this.#watches.touch(Topic.status);
     if (!this.replica.isCurrent) this.#onUrgent();
   }

@@ -94,3 +94,8 @@ export class Pulse {
     return monotonicMs + this.#sleptMs;
   }
 }
+
+/** Whether a date can be made of it. The page's clocks and the event log go by the hub's time. */
+export function isServerTime(timeMs: number): boolean {
+  return Number.isFinite(timeMs) && timeMs >= 0 && timeMs < Date.UTC(9999, 0);
+}

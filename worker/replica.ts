@@ -4,7 +4,7 @@ import type { FeedState } from '#contract/worker.ts';
 import { findDirectory } from '#feed/availability.ts';
 import { type ChannelMessage, foldMessage } from '#feed/message.ts';
 import { type Channel, createModel, type FeedModel } from '#feed/model.ts';
-import { type Clocks, Pulse } from './pulse.ts';
+import { type Clocks, isServerTime, Pulse } from './pulse.ts';
 import { type CallHub, Subscriptions } from './subscriptions.ts';
 import { Tally } from './tally.ts';
 
@@ -108,7 +108,7 @@ export class WorkerReplica {
   }
 
   heartbeat([serverTimeMs, sent]: Heartbeat): void {
-    if (Number.isFinite(serverTimeMs)) this.pulse.hear(serverTimeMs);
+    if (isServerTime(serverTimeMs)) this.pulse.hear(serverTimeMs);
 
     // If what was lost was a channel's last word, no gap will ever show it.
     this.#hasLostMessages ||= sent !== this.#tally.count;

@@ -41,7 +41,14 @@ export class Tally {
 
     const epoch = message[1][1];
     const sequence = message[1][2];
-    const step = message[0] === 'Feed' ? 0 : 1 + (message[0] === 'Snapshot' ? message[1][3] : 0);
+    const part = message[0] === 'Snapshot' ? message[1][3] : 0;
+    // One without a position moves no mark. The fold finds it malformed, and asks for a snapshot.
+    if (!Number.isInteger(epoch) || !Number.isInteger(sequence) || !Number.isInteger(part)) {
+      this.count += 1;
+      return true;
+    }
+
+    const step = message[0] === 'Feed' ? 0 : 1 + part;
     const advance = epoch - mark.epoch || sequence - mark.sequence;
 
     // A channel that has ended is answered as one that never began: empty, at sequence 0.
