@@ -33,6 +33,8 @@ export function restoreBackup(database: Sql, { header, lines }: Backup): Promise
       const tables = await listTables(sql);
       const tally = await withoutLinks(sql, tables, () => load(sql, tables, lines));
       await migrate(sql, { isInTransaction: true });
+      // A copy that kept the original's keys in Redis would take over its feed.
+      await raw`update leader_state set cluster_id = default`.execute(sql);
       for (const { name } of tables) await raw`analyze ${raw.id(name)}`.execute(sql);
 
       await raw`commit`.execute(sql);

@@ -6,7 +6,6 @@ import { HUB_PATH } from '#contract/hub.ts';
 import { networkOf } from '#server/auth/attempts.ts';
 import { CALLBACK_PATH } from '#server/cashier/provider.ts';
 import type { Log } from '#server/log.ts';
-import { PROBE_PATHS } from '#server/monitoring/health.ts';
 import type { Rates } from '#server/production/mode.ts';
 import { refuse } from '#server/refusal.ts';
 import { errorMessage } from '#server/user-error.ts';
@@ -21,8 +20,14 @@ const SUBJECTS: Readonly<Record<keyof Rates, string>> = {
   hubConnectionsPerMinute: 'An address may open # hub connections',
 };
 
+const NEGOTIATE_PATH = `${HUB_PATH}/negotiate`;
+
 /** The site's files are cheap, an open hub connection has its own allowance, and a provider speaks for all its players. */
-const UNCOUNTED = new Set(['/*', HUB_PATH, CALLBACK_PATH, ...PROBE_PATHS]);
+function isCounted(route: string): boolean {
+  if (route === CALLBACK_PATH || route.startsWith(WALLET_PATH)) return false;
+
+  return route.startsWith('/api/') || route === NEGOTIATE_PATH || route === '/metrics';
+}
 
 export class RateLimits {
   readonly #rates: Rates;
@@ -41,9 +46,9 @@ export class RateLimits {
   /** Counts requests by address: after the hooks that add CORS headers, and before the body is read. */
   guard(app: FastifyInstance): void {
     app.addHook('preParsing', async ({ routeOptions: { url = '' }, raw, method }, reply) => {
-      if (UNCOUNTED.has(url) || url.startsWith(WALLET_PATH) || method === 'OPTIONS') return;
+      if (!isCounted(url) || method === 'OPTIONS') return;
 
-      const excess = await (url === `${HUB_PATH}/negotiate`
+      const excess = await (url === NEGOTIATE_PATH
         ? this.countHubConnection(raw)
         : this.#count('addressPerMinute', this.#networkOf(raw)));
       if (excess) await sendExcess(reply, excess);

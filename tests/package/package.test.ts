@@ -80,8 +80,7 @@ async function checkSite(url: string): Promise<void> {
     expect(scripts.length).toBeGreaterThan(0);
     for (const [, path = ''] of scripts) await read(new URL(path, url + page).href, 'javascript');
   }
-  for (const { code } of LANGUAGES.filter((language) => existsSync(`public/locales/${language.code}`)))
-    await read(`/locales/${code}/shell.json`, 'json');
+  for (const { code } of LANGUAGES) await read(`/locales/${code}/shell.json`, 'json');
 
   const player = await Player.signIn(url);
   expect(await player.balance()).toBe('1000.00');
@@ -100,6 +99,8 @@ async function checkInstall(name: string, specifier: string): Promise<void> {
   expect(shipped.filter((file) => /\.(test\.|map$|scss$|tsx$|sources$)|(?<!\.d)\.ts$/.test(file))).toEqual(
     [],
   );
+  for (const file of await readdir('content', { recursive: true }))
+    expect(shipped).toContain(join('dist/content', file));
   for (const tool of ['esbuild', 'react', 'typescript', 'vitest'])
     expect([tool, existsSync(join(folder, 'node_modules', tool))]).toEqual([tool, false]);
 

@@ -47,6 +47,8 @@ async function emptyDatabase(engine: Engine): Promise<Sql> {
 }
 
 const rowsOf = async (sql: Sql, query: string) => (await raw.raw(query).execute(sql)).rows;
+const clusterIdOf = async (sql: Sql) =>
+  (await sql.selectFrom('leader_state').selectAll().executeTakeFirstOrThrow()).cluster_id;
 const faultsOf = async (sql: Sql) =>
   (await auditBooks(sql)).flatMap(({ rule, fault }) => (fault ? `${rule}: ${fault}` : []));
 const SCHEMA = `select conname::text as name, pg_get_constraintdef(oid) as state from pg_constraint
@@ -74,11 +76,14 @@ describe.each(ENGINES)('a backup of the %s database', (engine) => {
     const sql = await emptyDatabase(target);
     await restore(sql, bytes);
 
-    expect(
-      linesOf(await backUp(sql))
+    const [before, after] = [await clusterIdOf(server.sql), await clusterIdOf(sql)];
+    const contentOf = (backup: Buffer) =>
+      linesOf(backup)
         .slice(0, -1)
-        .sort(),
-    ).toEqual(linesOf(bytes).slice(0, -1).sort());
+        .map((line) => line.replace(after, before))
+        .sort();
+    expect(after).not.toBe(before);
+    expect(contentOf(await backUp(sql))).toEqual(contentOf(bytes));
     expect(await rowsOf(sql, 'select max(length(shown_name)) as most from users')).toEqual([
       { most: [...AWKWARD].length },
     ]);

@@ -156,8 +156,12 @@ test('rates are limited by address, by player and for the hub, with the time to 
   for (const status of [200, 200, 429]) expect(await statusOf('/api/user/current', from(1))).toBe(status);
   const refused = await get('/API/user/current/', from(1));
   expect(Number(refused.headers.get('retry-after'))).toSatisfy((seconds) => seconds >= 1 && seconds <= 60);
-  expect(await refused.json()).toMatchObject({ Name: 'TooManyAttempts', Message: /2 requests a minute/ });
-  for (const path of ['/livez', '/favicon.svg']) expect(await statusOf(path, from(1))).toBe(200);
+  expect(await refused.json()).toMatchObject({
+    Name: 'TooManyAttempts',
+    Message: expect.stringContaining('2 requests a minute'),
+  });
+  for (const path of ['/livez', '/favicon.svg', '/index.html'])
+    expect(await statusOf(path, from(1))).toBe(200);
 
   for (const [index, status] of [200, 200, 200, 429].entries())
     expect(await statusOf('/api/user/balance', { ...from(10 + index), cookie: player.cookie })).toBe(status);
