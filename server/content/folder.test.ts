@@ -39,6 +39,12 @@ test.each([
   expect(warnings).toEqual([]);
 });
 
+test('a question may have a no-break space after its mark', async () => {
+  const { folder } = await folderOf({ 'en-US/faq/a.md': '---\ntitle: A\n---\n##\u00A0Why?\nSo.' });
+
+  expect(await folder.read(DEFAULT_LANGUAGE, 'faq/a')).toMatchObject({ items: [{ question: 'Why?' }] });
+});
+
 test('each bad file is reported once, with its cause', async () => {
   const { folder, warnings } = await folderOf({
     'klingon/pages/a.md': page('A'),

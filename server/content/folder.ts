@@ -134,5 +134,6 @@ function decode(bytes: Uint8Array): string {
   if (text.includes('\uFFFD') || text.includes('\0'))
     throw new UserError('it is not Unicode text. Save it as UTF-8');
 
-  return text.replace(/\r\n?/g, '\n');
+  // A Mac or a Chinese keyboard easily puts another kind of space after a heading's or a list's mark.
+  return text.replace(/\r\n?/g, '\n').replace(/^(#+|[-*]|\d+\.)[\u00A0\u3000]/gm, '$1 ');
 }
