@@ -1,6 +1,7 @@
-import { isPageOn } from '#contract/features.ts';
+import { type Features, isPageOn } from '#contract/features.ts';
 import { findLanguage, type Language, languageOfPath } from '#contract/languages.ts';
 import { informationPageAt } from '#contract/page-routes.ts';
+import { PATHS } from '#contract/paths.ts';
 import type { BlogPostSummary, contentRoutes, HtmlView } from '#contract/routes/content.ts';
 import { succeed } from '#core/outcome.ts';
 import type { Handlers } from '#server/http/handlers.ts';
@@ -19,7 +20,7 @@ export function contentHandlers(content: Content): Handlers<typeof contentRoutes
   const text = (words: string, language: Language): Promise<string> =>
     fill(words, siteValues(content, language));
   const html = (words: string, language: Language): Promise<string> =>
-    fillHtml(words, siteValues(content, language));
+    fillHtml(withoutClosedLinks(words, config.features), siteValues(content, language));
 
   async function headingOf({ title, description, language }: Found<Words>): Promise<Heading> {
     return {
@@ -41,7 +42,8 @@ export function contentHandlers(content: Content): Handlers<typeof contentRoutes
 
   async function viewOf(name: string | undefined, lang: string | undefined): Promise<Answer<HtmlView>> {
     const page = name && (await library.page(languageOf(lang), name));
-    if (!page) return refuse('NotFound', 'There is no such information page.');
+    if (!page || !isPageOn(`/${page.name}`, config.features))
+      return refuse('NotFound', 'There is no such information page.');
 
     return succeed({
       ...(await headingOf(page)),
@@ -111,7 +113,10 @@ export function contentHandlers(content: Content): Handlers<typeof contentRoutes
     },
 
     async 'GET /api/content/faq'({ lang }) {
-      const topics = (await library.topics(languageOf(lang))).map(async (topic) => ({
+      const offered = (await library.topics(languageOf(lang))).filter(({ name }) =>
+        isPageOn(`${PATHS.faq}/${name}`, config.features),
+      );
+      const topics = offered.map(async (topic) => ({
         ...(await headingOf(topic)),
         Topic: topic.name,
         Items: await Promise.all(
@@ -127,4 +132,11 @@ export function contentHandlers(content: Content): Handlers<typeof contentRoutes
 
     'GET /api/content/metadata': async ({ path }) => succeed(await describePage(content, path)),
   };
+}
+
+/** A link to a page that is switched off leaves only its words. */
+function withoutClosedLinks(html: string, features: Features): string {
+  return html.replace(/<a [^>]*?href="(\/[^"#?]*)[^>]*>(.*?)<\/a>/gs, (link, path: string, words: string) =>
+    isPageOn(path, features) ? link : words,
+  );
 }

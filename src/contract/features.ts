@@ -21,6 +21,8 @@ const PAGE_NEEDS: readonly (readonly [RegExp, ...Feature[]])[] = [
   [/^\/esports(-betting-guide)?\//, 'esports'],
   [/^\/blog\//, 'blog'],
   [/^\/(promotions|bonus-terms(-conditions)?|desk\/codes)\//, 'promotions'],
+  [/^\/frequently-asked-questions\/casino\//, 'casino', 'liveCasino'],
+  [/^\/frequently-asked-questions\/bonuses\//, 'promotions'],
   [/^\/agent-management\//, 'agents'],
 ];
 
