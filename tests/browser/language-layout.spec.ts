@@ -18,7 +18,11 @@ function findCutTexts(): string[] {
 
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const parent = node.parentElement;
-    if (!node.textContent?.trim() || !parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    if (
+      !node.textContent?.trim() ||
+      !parent?.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    )
+      continue;
 
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
@@ -45,9 +49,15 @@ for (const [language = '', width] of LAYOUTS) {
       test(tour, ({ site, feed, server, page }) =>
         takeTour(tour, { site, feed, server }, language, async (name) => {
           const cut = await page.evaluate(findCutTexts);
-          expect.soft(cut.filter((text) => !FEED_NAMES.test(text)), name).toEqual([]);
+          expect
+            .soft(
+              cut.filter((text) => !FEED_NAMES.test(text)),
+              name,
+            )
+            .toEqual([]);
 
-          if (process.env.LAYOUTS) await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, '-')}_.png`) });
+          if (process.env.LAYOUTS)
+            await page.screenshot({ path: test.info().outputPath(`${name.replace(/\W+/g, '-')}_.png`) });
         }),
       );
   });
