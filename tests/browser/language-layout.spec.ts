@@ -9,7 +9,7 @@ const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier 
 
 test.describe.configure({ timeout: 400_000 });
 
-/** The texts that a box cuts off, or that spill out of their control. It runs in the page. */
+/** The texts that a box cuts off, that spill out of their control, or that break within a word. It runs in the page. */
 function findCutTexts(): string[] {
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
@@ -24,14 +24,23 @@ function findCutTexts(): string[] {
     )
       continue;
 
+    const breaksWords = getComputedStyle(parent).hyphens !== 'auto';
+    for (const word of breaksWords ? node.textContent.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{4,}/gu) : []) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1)
+        cut.push(`${word[0]} is broken`);
+    }
+
     range.selectNodeContents(node);
     const text = range.getBoundingClientRect();
 
     for (let box: Element | null = parent; box && box !== scope; box = box.parentElement) {
       const { overflowX, display } = getComputedStyle(box);
-      const { left, right, width } = box.getBoundingClientRect();
-      const isForScreenReaders = width <= 1 && display !== 'contents';
-      if (isForScreenReaders || overflowX === 'auto' || overflowX === 'scroll') break;
+      const { left, right, bottom, width } = box.getBoundingClientRect();
+      // Text for screen readers, or a badge that steps aside whole.
+      const isOutOfSight = display !== 'contents' && (width <= 6 || text.top >= bottom);
+      if (isOutOfSight || overflowX === 'auto' || overflowX === 'scroll') break;
       if (overflowX === 'visible' && !box.matches('button, a, [role=tab]')) continue;
 
       if (text.left < left - 1 || text.right > right + 1) cut.push(parent.textContent ?? '');
