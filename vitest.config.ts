@@ -11,7 +11,7 @@ const MEDDLING = [
 const LONG = [
   'tests/system/{bus,election,cluster,chaos}.test.ts',
   'tests/system/{backup,command-production}.test.ts',
-  'tests/system/{conform,fuzz}.test.ts',
+  'tests/system/{conform,fuzz,released-data}.test.ts',
   'src/core/games/video-poker-return.test.ts',
   'server/sources/simulator/{flat-betting,trading,restart,schedule,pacer}.test.ts',
   'tests/system/{feed.property,feed-simulation,command-faults,command-restart,routes}.test.ts',

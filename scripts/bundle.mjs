@@ -1,8 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** The server finds its content and texts from where its source files are. */
+const ownAddresses = {
+  name: 'own-addresses',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
+      loader: 'ts',
+    })),
+};
 
 /** Bundles a TypeScript module of this repository so that Node can run it, and gives the bundle's path. */
 export async function bundle(entry) {
@@ -15,7 +26,7 @@ export async function bundle(entry) {
     format: 'esm',
     platform: 'node',
     packages: 'external',
-    sourcemap: 'inline',
+    plugins: [ownAddresses],
   });
   return outfile;
 }

@@ -15,7 +15,7 @@ import { LANGUAGE } from './migration-012-language.ts';
 import { SETTINGS } from './migration-013-settings.ts';
 
 /** Applied in order of name. A released migration never changes. */
-const MIGRATIONS: Record<string, readonly string[]> = {
+export const MIGRATIONS: Record<string, readonly string[]> = {
   '001-foundation': FOUNDATION,
   '002-accounts': ACCOUNTS,
   '003-cashier': CASHIER,

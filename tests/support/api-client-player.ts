@@ -23,11 +23,15 @@ export class Player extends ApiClient {
   userName = '';
   readonly password = DEMO_PASSWORD;
 
-  static async signIn(url: string, userName = 'player@example.com'): Promise<Player> {
+  static async signIn(
+    url: string,
+    userName = 'player@example.com',
+    password = DEMO_PASSWORD,
+  ): Promise<Player> {
     const player = new Player(url);
     const { ID } = await player.call('POST /api/auth/login', {
       UserName: userName,
-      Password: player.password,
+      Password: password,
     });
 
     return Object.assign(player, { id: ID, userName });

@@ -6,6 +6,7 @@ import { type MarketPlan, type Prices, ScriptedMarket, type Wire } from './scrip
 import { spreadPlan, totalPlan, winnerPlan } from './scripted-source-plans.ts';
 
 export interface MatchOptions {
+  readonly key?: string;
   readonly sport?: SportAlias;
   readonly isLive?: boolean;
   /** The bet delay once in play; none by default. */
@@ -30,7 +31,7 @@ const HOUR_MS = 3_600_000;
 
 export class ScriptedMatch {
   id = 0;
-  readonly key = randomUUID();
+  readonly key: string;
   readonly winner: ScriptedMarket;
   readonly spread: ScriptedMarket;
   readonly total: ScriptedMarket;
@@ -50,6 +51,7 @@ export class ScriptedMatch {
     } = options;
     const isSoccer = sport === 'soccer';
 
+    this.key = options.key ?? randomUUID();
     this.#wire = wire;
     this.#delayMs = options.delayMs ?? 0;
     this.#info = isLive ? { Status: 'in-play', HomeScore: 0, AwayScore: 0 } : { Status: 'not-started' };

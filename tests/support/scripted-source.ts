@@ -24,9 +24,16 @@ export class ScriptedSource implements FeedSource, Wire {
   }
 
   async addMatch(options: MatchOptions = {}): Promise<ScriptedMatch> {
+    const match = this.remember(options);
+    await match.publish();
+
+    return match;
+  }
+
+  /** A match that the database has already, under the `key` of the options, and that resumes at the start. */
+  remember(options: MatchOptions): ScriptedMatch {
     const match = new ScriptedMatch(this, options, this.#matches.size + 1);
     this.#matches.set(match.key, match);
-    await match.publish();
 
     return match;
   }
