@@ -6,6 +6,8 @@ import { codes } from '#contract/schemas/schema-of.ts';
 import { amount, id, nothing, price, type Routes } from './route.ts';
 
 const moment = z.iso.datetime({ offset: true });
+/** The database takes neither a NUL nor half a surrogate pair. */
+const isPlain = (text: string): boolean => !/[\p{Cc}\p{Cs}]/u.test(text);
 
 /** What an operator writes to make a code. Amounts are in EUR, and other currencies get round equivalents. */
 export const bonusCodeInput = z.strictObject({
@@ -24,6 +26,7 @@ export const bonusCodeInput = z.strictObject({
     .string()
     .min(1)
     .max(128)
+    .refine(isPlain, 'expected plain text')
     .optional()
     .describe("The identifier of the spins' game; by default the house slot."),
   MinDeposit: amount
@@ -47,6 +50,7 @@ export const bonusCodeInput = z.strictObject({
     .trim()
     .min(1)
     .max(254)
+    .refine(isPlain, 'expected plain text')
     .optional()
     .describe('The user name or email of the only player who may use it.'),
   IsListed: z.boolean().default(false).describe('Shown to everybody on the promotions page.'),
