@@ -54,14 +54,15 @@ export async function runChaos(options: ChaosOptions): Promise<Run> {
     }
     await delay(calmMs);
 
-    trace('Checking.');
+    trace('Waiting for the last commands.');
     for (const punter of punters) punter.stop();
     run.endedAtMs = Date.now();
     let hasEnded = false;
     void playing.then(() => (hasEnded = true));
     await until("every command's outcome is known", () => hasEnded);
-    await awaitConvergence(site, punters);
+    await awaitConvergence(site, punters, trace);
 
+    trace('Checking the money.');
     const { sql } = site.database;
     faults.push(...(await checkMoney(sql, commands)), ...checkBites(run));
     const settled = sql.selectFrom('bets').select('id').where('settled_at', 'is not', null);

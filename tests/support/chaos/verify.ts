@@ -41,6 +41,8 @@ async function select<Row>(sql: Sql, query: string): Promise<Row[]> {
 
 /** Compares what players were told with what the database holds. Gives every difference. */
 export async function checkMoney(sql: Sql, commands: readonly Command[]): Promise<string[]> {
+  // A crash loses the statistics, and without them these queries are planned for empty tables.
+  await raw`analyze`.execute(sql);
   const faults = await auditLedger(sql);
 
   for (const kind of ['bet', 'cashout'] as const) {
@@ -89,13 +91,19 @@ function faultOf({ kind, requestId, userId, ticket }: Command, [row, ...more]: S
 }
 
 /** Throws unless the waits end, and each player's prices and balance come to equal the server's. */
-export async function awaitConvergence(site: Site, punters: readonly Punter[]): Promise<void> {
+export async function awaitConvergence(
+  site: Site,
+  punters: readonly Punter[],
+  trace: (line: string) => void,
+): Promise<void> {
   const { sql } = site.database;
   const waiting = `select id from bets where status not in (${TicketStatus.ACCEPTED}, ${TicketStatus.DECLINED})`;
   await until('no ticket is waiting', async () => (await select(sql, waiting)).length === 0, 500);
 
+  trace('Comparing prices.');
   await awaitSamePrices(site, punters);
 
+  trace('Comparing balances.');
   const unsure = new Set(punters);
   await until("each player's balance is the server's", async () => {
     const rows = await select<{ owner_id: number; balance: string }>(
