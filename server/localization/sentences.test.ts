@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findSentence } from '#client/sentences.ts';
+import { findSentence } from '#contract/sentences.ts';
 import { refusal } from '#public/locales/en-US/betting.json';
 import { server as templates } from '#public/locales/en-US/server.json';
 

@@ -14,9 +14,9 @@ import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { isOffered } from '#client/operator.ts';
 import { openOverlay, showPanel } from '#client/overlays.ts';
-import { isInSection, isInSport, PATHS } from '#client/paths.ts';
 import { slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
+import { isInSection, isInSport, PATHS } from '#contract/paths.ts';
 import { NavLink } from '#widgets/nav-link.tsx';
 import styles from './bottom-bar.module.scss';
 

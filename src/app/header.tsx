@@ -6,7 +6,7 @@ import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
 import { isOffered, operator } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
-import { isInCasino, isInSection, PATHS } from '#client/paths.ts';
+import { isInCasino, isInSection, PATHS } from '#contract/paths.ts';
 import { IconButton } from '#ui/button.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
 import styles from './header.module.scss';

@@ -4,7 +4,7 @@ import { t } from '#client/i18n.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { isOffered } from '#client/operator.ts';
 import { DOCKED_PANEL_ID, useIsOverlayOpen } from '#client/overlays.ts';
-import { isInCasino, isUnder, PATHS } from '#client/paths.ts';
+import { isInCasino, isUnder, PATHS } from '#contract/paths.ts';
 import { classes } from '#ui/classes.ts';
 import { Skeleton } from '#ui/states.tsx';
 import { useMinWidth } from '#ui/use-min-width.ts';

@@ -1,7 +1,7 @@
 import type { ComponentProps, DragEvent, ReactElement } from 'react';
 import { Link } from 'wouter';
-import { matchPath } from '#client/paths.ts';
 import type { Match } from '#contract/match.ts';
+import { matchPath } from '#contract/paths.ts';
 
 export const DRAGGED_MATCH = 'application/x-pitchside-match';
 

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useFeedStatus } from '#client/feed/feed.ts';
 import { t } from '#client/i18n.ts';
 import { showTitle } from '#client/page-title.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import { buttonClass } from '#ui/button.tsx';
 import { EmptyState, Skeleton } from '#ui/states.tsx';
 import { LoadFailure } from './load-failure.tsx';

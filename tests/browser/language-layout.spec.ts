@@ -4,8 +4,8 @@ import { TOURS, takeTour } from './tour.ts';
 // LAYOUTS=ko-360,fr-1920 tries others, and keeps a screenshot of each stop in test-results.
 const LAYOUTS = (process.env.LAYOUTS ?? 'ru-360').split(',').map((layout) => layout.split('-'));
 
-/** A name from the feed may be of any length, and ends in an ellipsis. */
-const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier League|@example/;
+/** A name from the feed or a provider may be of any length, and ends in an ellipsis. */
+const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier League|@example|Golden Race/;
 
 test.describe.configure({ timeout: 400_000 });
 

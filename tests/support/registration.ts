@@ -29,3 +29,7 @@ export function registration(changes: Partial<Registration> = {}): Registration 
 export function newPassword(Password: string): { Password: string; PasswordConfirmation: string } {
   return { Password, PasswordConfirmation: Password };
 }
+
+export const PDF = Buffer.from('%PDF-1.7 a passport');
+export const upload = (FileName: string, content = PDF) =>
+  ({ Kind: 'identity', FileName, Content: content.toString('base64') }) as const;

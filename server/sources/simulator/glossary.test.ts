@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findSentence } from '#client/sentences.ts';
 import { describeCountry } from '#contract/countries.ts';
+import { findSentence } from '#contract/sentences.ts';
 import { glossary } from '#public/locales/en-US/glossary.json';
 import { COUNTRY_CODES } from '#server/account/country-codes.ts';
 import { CIRCUITS } from './events/circuits.ts';

@@ -3,8 +3,8 @@
 import { type ReactElement, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
 import { useUser } from '#client/session.ts';
+import { PATHS } from '#contract/paths.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { Skeleton } from '#ui/states.tsx';

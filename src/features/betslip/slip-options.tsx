@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
 import { changeSlip } from '#client/slip-store.ts';
+import { PATHS } from '#contract/paths.ts';
 import { slipTakesExtras } from '#core/slip.ts';
 import { teaserPointsOnOffer } from '#core/teaser.ts';
 import { Choice } from '#ui/choice.tsx';

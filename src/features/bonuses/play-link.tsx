@@ -4,8 +4,8 @@ import { Link } from 'wouter';
 import { localName } from '#client/glossary.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
 import { gameKey } from '#contract/casino.ts';
+import { PATHS } from '#contract/paths.ts';
 import { buttonClass } from '#ui/button.tsx';
 
 /** To the game that free spins play in. Only the catalogue knows its provider, so until then it leads to the lobby. */

@@ -3,7 +3,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { CASINO_HOME } from '#client/operator.ts';
-import { isUnder, PATHS } from '#client/paths.ts';
 import {
   CASINO_PATHS,
   casinoShelf,
@@ -12,6 +11,7 @@ import {
   type Shelf,
   shelfPath,
 } from '#contract/casino-shelves.ts';
+import { isUnder, PATHS } from '#contract/paths.ts';
 import { Checkbox } from '#ui/choice.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';
 import { showCount } from './figures.ts';

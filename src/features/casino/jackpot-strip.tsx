@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import { HouseAmount, JackpotAmount } from './jackpot-amount.tsx';
 import styles from './jackpots.module.scss';
 import { useHouseJackpots, useProviderJackpots } from './use-jackpots.ts';

@@ -3,7 +3,7 @@ import { ChevronRight, Newspaper } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { language, t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import type { BlogCategory, BlogPostSummary } from '#contract/routes/content.ts';
 import { EmptyState } from '#ui/states.tsx';
 import { Loaded } from '#widgets/loaded.tsx';

@@ -1,7 +1,7 @@
 import { ChevronDown, CircleHelp, Search } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { language, t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import type { FaqTopic } from '#contract/routes/content.ts';
 import { foldText } from '#feed/search-text.ts';
 import { EmptyState } from '#ui/states.tsx';

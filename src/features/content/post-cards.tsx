@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { languageTag } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import type { BlogCategory, BlogPostSummary } from '#contract/routes/content.ts';
 import { classes } from '#ui/classes.ts';
 import styles from './post-cards.module.scss';

@@ -2,7 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import type { Person } from '#contract/routes/desk-fields.ts';
 import { buttonClass } from '#ui/button.tsx';
 import styles from './desk.module.scss';

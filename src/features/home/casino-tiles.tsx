@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { isOffered } from '#client/operator.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import styles from './home-page.module.scss';
 
 const TILES = [

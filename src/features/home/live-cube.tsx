@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight, Radio } from 'lucide-react';
 import { type CSSProperties, type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import { IconButton } from '#ui/button.tsx';
 import { MatchCard } from '#widgets/match-card.tsx';
 import styles from './live-cube.module.scss';

@@ -3,11 +3,11 @@ import { useLocation } from 'wouter';
 import { useFeedStatus, watchFeed } from '#client/feed/feed.ts';
 import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
-import { matchPath } from '#client/paths.ts';
 import { pinsStore } from '#client/pins.ts';
 import { useSetting } from '#client/settings.ts';
 import { createStore, useStore } from '#client/store.ts';
 import type { Match } from '#contract/match.ts';
+import { matchPath } from '#contract/paths.ts';
 import { Toast } from '#ui/toasts.tsx';
 import { scorerBetween } from './goals.ts';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
 import { pinsStore } from '#client/pins.ts';
 import { useStore } from '#client/store.ts';
+import { PATHS } from '#contract/paths.ts';
 import { Badge } from '#ui/states.tsx';
 import { ViewTabs } from '#ui/view-tabs.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';

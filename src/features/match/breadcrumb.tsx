@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
-import { livePath, outrightsPath, sportPath } from '#client/paths.ts';
 import { type Match, MatchType } from '#contract/match.ts';
+import { livePath, outrightsPath, sportPath } from '#contract/paths.ts';
 import { sportName } from '#widgets/names.ts';
 import styles from './match-page.module.scss';
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { features, offeredLanguages } from '#client/operator.ts';
-import { PATHS } from '#client/paths.ts';
+import { PATHS } from '#contract/paths.ts';
 import { useMinWidth } from '#ui/use-min-width.ts';
 import { LanguageSelect } from './language-select.tsx';
 import styles from './sidebar.module.scss';

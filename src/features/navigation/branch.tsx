@@ -2,8 +2,8 @@ import { ChevronDown } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, type RefObject, use } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useLastKnown } from '#client/feed/listing.ts';
-import { isUnder } from '#client/paths.ts';
 import { useRemembered } from '#client/remembered.ts';
+import { isUnder } from '#contract/paths.ts';
 import { useSteady } from '#ui/use-steady.ts';
 import styles from './sidebar.module.scss';
 

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { isUnder, PATHS } from '#client/paths.ts';
+import { isUnder, PATHS } from '#contract/paths.ts';
 import { Tabs } from '#ui/tabs.tsx';
 import { Areas } from './areas.tsx';
 import { SidebarElement } from './branch.tsx';

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useShowDate } from '#client/dates.ts';
 import { localName } from '#client/glossary.ts';
 import { t, translateOr } from '#client/i18n.ts';
-import { resultPath } from '#client/paths.ts';
+import { resultPath } from '#contract/paths.ts';
 import type { MatchResult } from '#contract/routes/results.ts';
 import { classes } from '#ui/classes.ts';
 import { Crest } from '#ui/crest.tsx';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useHorizon, useListing } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#client/paths.ts';
 import { useSetting } from '#client/settings.ts';
+import { PATHS } from '#contract/paths.ts';
 import { ViewTabs } from '#ui/view-tabs.tsx';
 import { ListedMatches } from '#widgets/listed-matches.tsx';
 import { NavLink } from '#widgets/nav-link.tsx';

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Redirect } from 'wouter';
 import { useListing } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
-import { outrightsPath, PATHS } from '#client/paths.ts';
+import { outrightsPath, PATHS } from '#contract/paths.ts';
 import { isEsport } from '#contract/sport-type.ts';
 import { isSportAlias } from '#contract/sports.ts';
 import { ListedMatches } from '#widgets/listed-matches.tsx';
