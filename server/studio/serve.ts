@@ -4,9 +4,10 @@ import { STUDIO_ROUTES, type StudioCall, type StudioOutput, type StudioRoute } f
 import { STUDIO_API_PATH } from '#contract/studio-launch.ts';
 import { describeInvalid, sendRefusal } from '#server/http/handlers.ts';
 import { OPEN_TO_ANY_ORIGIN, PREFLIGHT_LIFETIME_S } from '#server/http/origin.ts';
+import { Outage } from '#server/outage.ts';
 import { type Answer, refuse } from '#server/refusal.ts';
 import { findHouseGame, type HouseGame } from './games.ts';
-import type { Guest, WalletClient } from './wallet-client.ts';
+import { type Guest, WALLET_UNAVAILABLE, type WalletClient } from './wallet-client.ts';
 
 /** Who is playing what, as the wallet says of the call's token. */
 export interface Visit {
@@ -29,6 +30,9 @@ export function serveStudio(app: FastifyInstance, wallet: WalletClient, handlers
     if (!input.success) return { ok: false, reason: describeInvalid(input.error) };
 
     const guest = await wallet.identify(input.data.Token);
+    // No refusal: this may be the repeat of a command that did run, and the frame must go on asking.
+    if (guest === WALLET_UNAVAILABLE)
+      throw new Outage('The wallet cannot be reached. Try again in a moment.');
     if (!guest.ok) return guest;
 
     const game = findHouseGame(guest.value.game);

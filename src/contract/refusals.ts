@@ -100,3 +100,8 @@ export interface Refusal {
   /** The amount or count that was not kept to. */
   readonly Limit?: string;
 }
+
+/** A rate limit refuses a request unread, so it says nothing of an earlier copy that got no answer. */
+export function leavesUnanswered(failureName: string, isRepeat: boolean): boolean {
+  return failureName === 'NoAnswer' || (isRepeat && failureName === 'TooManyAttempts');
+}

@@ -39,6 +39,13 @@ test("a hand on the lobby's page outlives a lost reply, an ended session and a r
       addEventListener('message', ({ data }) => types.push(data.type));
       return types;
     });
+    // The later route goes first, so it is the repeat that meets a rate limit.
+    const limited = {
+      status: 429,
+      headers: { 'access-control-allow-origin': '*' },
+      json: { Name: 'TooManyAttempts', Message: '' },
+    };
+    await page.route('**/api/studio/bet', (route) => route.fulfill(limited), { times: 1 });
     await page.route(
       '**/api/studio/bet',
       async (route) => {

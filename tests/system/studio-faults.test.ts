@@ -8,6 +8,7 @@ import { verifyRound } from '#core/games/verify.ts';
 import { systemClock } from '#server/clock.ts';
 import { migrate } from '#server/database/migrate.ts';
 import { createApp } from '#server/http/app.ts';
+import { Outage } from '#server/outage.ts';
 import { openStudio } from '#server/studio/open-studio.ts';
 import { tableSettings } from '#server/studio/tables/settings.ts';
 import { dutiesWhileOpen } from '#tests/support/duties.ts';
@@ -155,6 +156,18 @@ test('a debit whose reply is lost is given back, though the wallet is down until
   await restart();
   await expect.poll(() => wallet.moves).toEqual(['debit 3.00', 'rollback 3.00']);
   expect((await at('roulette').call('history')).Rounds).toEqual([]);
+});
+
+test('the repeat of a bet that was played is not refused while the wallet is down', async () => {
+  const [table, bet] = [at('roulette'), await betOn17()];
+  const { Round } = await table.call('bet', bet);
+
+  wallet.faults = { balance: 'down' };
+  await expect(table.attempt('bet', bet)).rejects.toThrow('bet answered 503.');
+  expect(errors.splice(0)).toEqual([expect.any(Outage)]);
+
+  wallet.faults = {};
+  expect((await table.call('bet', bet)).Round).toEqual(Round);
 });
 
 test('a process that stalls after a debit loses it to the next one, and cannot play it late', async () => {

@@ -8,6 +8,7 @@ import { call, type Reply } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { refresh } from '#client/query-client.ts';
+import { leavesUnanswered } from '#contract/refusals.ts';
 import type { Wheel, WheelSpin } from '#contract/routes/loyalty.ts';
 import { Button } from '#ui/button.tsx';
 import { Message } from '#ui/states.tsx';
@@ -54,7 +55,7 @@ export function WheelGame({
     const answer = await call('POST /api/loyalty/spin', { RequestId });
     if (answer.ok && face.current) await turnTo(face.current, answer.value.Segment, wheel.Prizes.length);
 
-    setUnanswered(!answer.ok && answer.reason.Name === 'NoAnswer' ? RequestId : null);
+    setUnanswered(!answer.ok && leavesUnanswered(answer.reason.Name, unanswered !== null) ? RequestId : null);
     setReply(answer);
     setSpinning(false);
     refresh();

@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 import { createStore, type Store, useStore } from '#client/store.ts';
+import { leavesUnanswered } from '#contract/refusals.ts';
 import type { StudioRound, StudioSeat } from '#contract/studio.ts';
 import type { Bets } from '#core/games/rules.ts';
 import { writeAmounts } from '#core/games/stakes.ts';
@@ -105,7 +106,7 @@ export class Session {
   async untilAnswered<Value>(send: () => Promise<Outcome<Value, Failure>>): Promise<Outcome<Value, Failure>> {
     for (let attempt = 0; ; attempt++) {
       const answer = await send();
-      const isReconnecting = !answer.ok && answer.reason.Name === 'NoAnswer';
+      const isReconnecting = !answer.ok && leavesUnanswered(answer.reason.Name, attempt > 0);
       this.update({ isReconnecting });
       if (!isReconnecting) return answer;
 
