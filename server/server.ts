@@ -192,8 +192,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     app,
     options.siteFolder,
     config.backend,
-    [brandPage(config), preloadTexts(config), content.describePage],
-    [brandFrame(config)],
+    { own: brandPage(config), ofVisit: [preloadTexts(config), content.describePage] },
+    { own: brandFrame(config) },
   );
   cacheTexts(app);
   serveHub(app, hub, {

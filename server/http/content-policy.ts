@@ -11,7 +11,7 @@ type Directives = Readonly<Record<string, readonly string[]>>;
 const SELF = "'self'";
 const NONE = ["'none'"];
 
-/** The site's own page. `html` is as it is sent, so that whatever edited it may have added scripts and styles. */
+/** The site's own page. The scripts and styles in `html` are allowed, so no visitor or feed may have had a hand in it. */
 export function pagePolicy(settings: PolicySettings, html: string, host: string): string {
   const { security, backend, casino, liveChat } = settings;
   const { frames, streams, images, connections } = security.allow;

@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Config } from '#server/config.ts';
 import { framePolicy, type PolicySettings, pagePolicy } from './content-policy.ts';
 
@@ -14,6 +14,13 @@ const PRODUCTION_HEADERS = {
   'permissions-policy': 'camera=(), microphone=(), geolocation=(), usb=()',
 };
 
+const vouched = new WeakMap<FastifyReply, string>();
+
+/** The reply's policy allows the inline scripts and styles of `html`, and no others. */
+export function vouchFor(reply: FastifyReply, html: string): void {
+  vouched.set(reply, html);
+}
+
 /** For the routes that are added after it. */
 export function addSecurityHeaders(
   app: FastifyInstance,
@@ -27,11 +34,11 @@ export function addSecurityHeaders(
   }
   if (!settings.security.contentPolicy) return;
 
-  app.addHook('onSend', ({ url, host }, reply, payload, next) => {
+  app.addHook('onSend', ({ url, host }, reply, _payload, next) => {
     const isPage = String(reply.getHeader('content-type')).startsWith('text/html');
     if (!isPage || reply.hasHeader(POLICY_HEADER)) return next();
 
-    const html = typeof payload === 'string' ? payload : '';
+    const html = vouched.get(reply) ?? '';
     if (FRAME_ADDRESS.test(url)) reply.header(POLICY_HEADER, framePolicy(settings, html, host));
     else reply.headers({ [POLICY_HEADER]: pagePolicy(settings, html, host), 'x-frame-options': 'DENY' });
     next();

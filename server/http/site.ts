@@ -10,18 +10,26 @@ import { UserError } from '#server/user-error.ts';
 import { withBackend } from './backend-settings.ts';
 import { sendRefusal } from './handlers.ts';
 import { originOf, type PageEdit, type ServedPage } from './page-edit.ts';
+import { vouchFor } from './security-headers.ts';
 
 const NOT_A_PAGE = /^\/(api|hub|assets|media|games\/(assets|art|locales))(\/|\?|$)/i;
 const FILE =
   /^[^?]*\.(png|jpe?g|gif|svg|webp|avif|ico|css|m?js|map|json|webmanifest|txt|xml|pdf|woff2?)(\?|$)/i;
+
+interface PageEdits {
+  /** Depends on the configuration alone, and so may add scripts and styles. */
+  readonly own?: PageEdit;
+  /** These write what a visitor or a feed has chosen. The content policy blocks any script that they let in. */
+  readonly ofVisit?: readonly PageEdit[];
+}
 
 /** Serves the built client from `folder`, and its page for any address that the client may route. */
 export async function serveSite(
   app: FastifyInstance,
   folder: string | null,
   backend: BackendSettings,
-  edits: readonly PageEdit[] = [],
-  frameEdits: readonly PageEdit[] = [],
+  edits: PageEdits = {},
+  frameEdits: PageEdits = {},
 ): Promise<void> {
   if (folder !== null) {
     if (!existsSync(join(folder, 'index.html')))
@@ -58,14 +66,17 @@ async function sendPage(
   reply: FastifyReply,
   folder: string,
   backend: BackendSettings,
-  edits: readonly PageEdit[] = [],
+  { own, ofVisit = [] }: PageEdits,
 ): Promise<FastifyReply> {
   const [path = '/'] = reply.request.url.split('?');
   let page: ServedPage = {
     html: withBackend(await readFile(join(folder, 'index.html'), 'utf8'), backend),
     status: 200,
   };
-  for (const edit of edits) {
+  if (own) page = await own(page, '/');
+  vouchFor(reply, page.html);
+
+  for (const edit of ofVisit) {
     page = await edit(page, path, reply.request.headers, originOf(reply.request));
     if (page.location)
       return reply.redirect(page.location + reply.request.url.slice(path.length), page.status);
