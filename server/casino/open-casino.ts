@@ -8,6 +8,7 @@ import type { Currency } from '#core/money.ts';
 import type { Duties } from '#server/cluster/duties.ts';
 import type { Config } from '#server/config.ts';
 import { type DueWork, startDueWork } from '#server/due-work.ts';
+import { acceptsGzip } from '#server/http/accepts-gzip.ts';
 import type { Handlers } from '#server/http/handlers.ts';
 import type { Boards } from '#server/hub/boards.ts';
 import type { Casino } from './casino.ts';
@@ -101,8 +102,7 @@ function compressLists(app: FastifyInstance): void {
 
     route.onSend = async ({ headers }, reply, payload) => {
       const isWorthIt = typeof payload === 'string' && payload.length >= COMPRESS_FROM_LENGTH;
-      if (!isWorthIt || !/\bgzip\b(?!;\s*q=0(?![.\d]*[1-9]))/.test(headers['accept-encoding'] ?? ''))
-        return payload;
+      if (!isWorthIt || !acceptsGzip(headers)) return payload;
 
       reply.header('content-encoding', 'gzip');
       return promisify(gzip)(payload);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { escapeHtml } from './page-edit.ts';
 
 /** Markup, as opposed to text. */
 export interface Html {
@@ -8,7 +9,7 @@ export interface Html {
 type Part = string | Html | readonly Html[];
 
 function markupOf(part: Part): string {
-  if (typeof part === 'string') return part.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  if (typeof part === 'string') return escapeHtml(part);
 
   return 'markup' in part ? part.markup : part.map(markupOf).join('');
 }

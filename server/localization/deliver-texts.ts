@@ -12,6 +12,7 @@ import {
   translationsAddress,
   WHOLE_TEXTS_META,
 } from '#contract/translations.ts';
+import { acceptsGzip } from '#server/http/accepts-gzip.ts';
 import { escapeHtml, type PageEdit } from '#server/http/page-edit.ts';
 import { chooseLanguage, type LanguageSettings, offeredLanguages } from './choose-language.ts';
 
@@ -51,7 +52,7 @@ export function cacheTexts(app: FastifyInstance): void {
       reply.code(304);
       return null;
     }
-    if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(headers['accept-encoding'] ?? '')) return body;
+    if (!acceptsGzip(headers)) return body;
 
     if (compressed.size >= MAX_COMPRESSED_ANSWERS) compressed.clear();
     if (!compressed.has(tag)) compressed.set(tag, promisify(gzip)(body));

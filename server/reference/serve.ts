@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
+import { acceptsGzip } from '#server/http/accepts-gzip.ts';
 import { scriptlessPolicy } from '#server/http/html.ts';
 import { hubDocument } from './hub-document.ts';
 import { openApiDocument } from './openapi.ts';
@@ -26,7 +27,7 @@ export function serveReference(app: FastifyInstance): void {
         'content-security-policy': scriptlessPolicy(STYLE),
         vary: 'accept-encoding',
       });
-      if (!/\bgzip\b(?!;\s*q=0(\.0*)?\s*(,|$))/.test(String(headers['accept-encoding']))) return text;
+      if (!acceptsGzip(headers)) return text;
 
       packed ??= promisify(gzip)(text);
       return reply.header('content-encoding', 'gzip').send(await packed);
