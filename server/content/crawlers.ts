@@ -5,7 +5,9 @@ import { gamePath } from '#contract/game-paths.ts';
 import { PAGE_ROUTES } from '#contract/page-routes.ts';
 import { PATHS, sportPath } from '#contract/paths.ts';
 import { SPORT_ALIASES, sportType } from '#contract/sports.ts';
+import type { Clock } from '#server/clock.ts';
 import { escapeHtml, originOf } from '#server/http/page-edit.ts';
+import { keptFor } from '#server/kept-for.ts';
 import type { Content } from './content.ts';
 import { findSubject } from './find-subject.ts';
 import { inLanguage } from './metadata.ts';
@@ -13,8 +15,16 @@ import { inLanguage } from './metadata.ts';
 /** The most that one sitemap may hold. */
 const MAX_ADDRESSES = 50_000;
 const SITEMAP_LIFETIME_S = 600;
+const LIST_LIFETIME_MS = 60_000;
 
-export function serveCrawlers(app: FastifyInstance, content: Content): void {
+export function serveCrawlers(app: FastifyInstance, content: Content, clock: Pick<Clock, 'now'>): void {
+  // Anybody may ask, and the list costs a look-up for each page.
+  const escapedPaths = keptFor(LIST_LIFETIME_MS, clock, async () =>
+    (await listedPaths(content))
+      .flatMap((path) => content.languages.map((language) => escapeHtml(inLanguage(language, path))))
+      .slice(0, MAX_ADDRESSES),
+  );
+
   app.get('/robots.txt', (request, reply) => {
     // Private pages stay open, or their noindex would never be read. So does the API, which pages are drawn from.
     const lines = ['User-agent: *', 'Disallow: /hub', 'Disallow: /games/', ''];
@@ -24,14 +34,11 @@ export function serveCrawlers(app: FastifyInstance, content: Content): void {
   });
 
   app.get('/sitemap.xml', async (request, reply) => {
-    const origin = content.config.siteUrl ?? originOf(request);
-    const addresses = (await listedPaths(content))
-      .flatMap((path) => content.languages.map((language) => origin + inLanguage(language, path)))
-      .slice(0, MAX_ADDRESSES);
+    const origin = escapeHtml(content.config.siteUrl ?? originOf(request));
     const lines = [
       '<?xml version="1.0" encoding="UTF-8"?>',
       '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
-      ...addresses.map((address) => `<url><loc>${escapeHtml(address)}</loc></url>`),
+      ...(await escapedPaths()).map((path) => `<url><loc>${origin}${path}</loc></url>`),
       '</urlset>',
     ];
 

@@ -1,6 +1,7 @@
 import type { Match } from '#contract/match.ts';
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
+import { keptFor } from '#server/kept-for.ts';
 import type { Replica } from '#server/replica.ts';
 
 const STORED_LIFETIME_MS = 60_000;
@@ -9,13 +10,13 @@ const STORED_LIFETIME_MS = 60_000;
 export class MatchDirectory {
   readonly #replica: Replica;
   readonly #sql: Sql;
-  readonly #clock: Pick<Clock, 'now'>;
-  #stored: { atMs: number; matches: Promise<Match[]> } | undefined;
+  /** Kept for a while, so that made-up addresses cannot each cost a scan of the table. */
+  readonly #latestOfEachTournament: () => Promise<Match[]>;
 
   constructor(replica: Replica, sql: Sql, clock: Pick<Clock, 'now'>) {
     this.#replica = replica;
     this.#sql = sql;
-    this.#clock = clock;
+    this.#latestOfEachTournament = keptFor(STORED_LIFETIME_MS, clock, () => latestOfEachTournament(sql));
   }
 
   onFeed(): Match[] {
@@ -36,19 +37,14 @@ export class MatchDirectory {
   async sample(fits: (match: Match) => boolean): Promise<Match | undefined> {
     return this.onFeed().find(fits) ?? (await this.#latestOfEachTournament()).find(fits);
   }
+}
 
-  /** Kept for a while, so that made-up addresses cannot each cost a scan of the table. */
-  #latestOfEachTournament(): Promise<Match[]> {
-    const atMs = this.#clock.now();
-    if (this.#stored && atMs - this.#stored.atMs < STORED_LIFETIME_MS) return this.#stored.matches;
+async function latestOfEachTournament(sql: Sql): Promise<Match[]> {
+  const latestIds = sql
+    .selectFrom('matches')
+    .select(({ fn }) => fn.max('id').as('id'))
+    .groupBy('tournament_id');
+  const rows = await sql.selectFrom('matches').select('record').where('id', 'in', latestIds).execute();
 
-    const latestIds = this.#sql
-      .selectFrom('matches')
-      .select(({ fn }) => fn.max('id').as('id'))
-      .groupBy('tournament_id');
-    const rows = this.#sql.selectFrom('matches').select('record').where('id', 'in', latestIds).execute();
-
-    this.#stored = { atMs, matches: rows.then((found) => found.map(({ record }) => record.entry)) };
-    return this.#stored.matches;
-  }
+  return rows.map(({ record }) => record.entry);
 }

@@ -67,7 +67,7 @@ export async function openContent(
     for (const fault of await content.library.strayPosts()) log.warn(fault);
 
   if (siteFolder !== null) {
-    serveCrawlers(app, content);
+    serveCrawlers(app, content, clock);
     serveMedia(app, folders);
   }
   return { handlers: contentHandlers(content), describePage: describeServedPage(content) };

@@ -2,6 +2,7 @@ import { headTags } from '#contract/head-tags.ts';
 import { findLanguage, languageOfPath } from '#contract/languages.ts';
 import { AREAS } from '#contract/page-routes.ts';
 import { escapeHtml, type PageEdit } from '#server/http/page-edit.ts';
+import { Outage } from '#server/outage.ts';
 import type { Content } from './content.ts';
 import { describePage, sitePath } from './metadata.ts';
 
@@ -12,7 +13,12 @@ export function describeServedPage(content: Content): PageEdit {
     const location = redirectOf(content, path);
     if (location) return { ...page, status: 302, location };
 
-    const metadata = await describePage(content, path);
+    const metadata = await describePage(content, path).catch((error: unknown) => {
+      if (!(error instanceof Outage)) throw error;
+    });
+    // A player still gets the site, which reconnects by itself, and a crawler comes back later.
+    if (!metadata) return { ...page, status: 503 };
+
     const tags = headTags(metadata, origin).map(([name, attributes]) => {
       const written = Object.entries(attributes).map(([key, value]) => `${key}="${escapeHtml(value)}"`);
       return `<${name} ${written.join(' ')}>`;

@@ -1,5 +1,6 @@
 import type { Clock } from '#server/clock.ts';
 import type { Sql } from '#server/database/database.ts';
+import { keptFor } from '#server/kept-for.ts';
 
 /** Anybody may ask, so the open bets are counted no more often than this. */
 const KEEP_MS = 10_000;
@@ -8,8 +9,6 @@ type Backers = ReadonlyMap<number, number>;
 
 /** By match id, how many players have an open bet on it. */
 export function countBackers(sql: Sql, clock: Clock): () => Promise<Backers> {
-  let last: { readonly atMs: number; readonly backers: Promise<Backers> } | undefined;
-
   async function count(): Promise<Backers> {
     const rows = await sql
       .selectFrom('bets')
@@ -22,9 +21,5 @@ export function countBackers(sql: Sql, clock: Clock): () => Promise<Backers> {
     return new Map(rows.map((row) => [row.match_id, Number(row.players)]));
   }
 
-  return () => {
-    if (!last || clock.now() - last.atMs >= KEEP_MS) last = { atMs: clock.now(), backers: count() };
-
-    return last.backers;
-  };
+  return keptFor(KEEP_MS, clock, count);
 }

@@ -26,7 +26,7 @@ const NEGOTIATE_PATH = `${HUB_PATH}/negotiate`;
 function isCounted(route: string): boolean {
   if (route === CALLBACK_PATH || route.startsWith(WALLET_PATH)) return false;
 
-  return route.startsWith('/api/') || route === NEGOTIATE_PATH || route === '/metrics';
+  return route.startsWith('/api/') || [NEGOTIATE_PATH, '/metrics', '/sitemap.xml'].includes(route);
 }
 
 export class RateLimits {
