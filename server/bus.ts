@@ -20,6 +20,8 @@ export type BusListener = (message: BusMessage, ageMs: number) => void;
 /** A node's copy of the feed. */
 export interface Mirror {
   readonly hasGap: boolean;
+  /** A step is known to be missing, and it may have suspended anything. */
+  noteGap(): void;
   snapshot(): BusMessage;
 }
 

@@ -48,6 +48,10 @@ export class Replica implements Mirror {
     return this.ageMs < STALE_AFTER_MS;
   }
 
+  noteGap(): void {
+    this.#hasGap = true;
+  }
+
   /** Listeners run once the message is folded, and get only the batches that applied. */
   listen(listener: ReplicaListener): void {
     this.#listeners.push(listener);

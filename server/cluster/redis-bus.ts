@@ -120,6 +120,7 @@ export class RedisBus implements Bus {
     const isSameEpoch = epoch === this.#position.epoch;
     const reached = isSameEpoch ? this.#position.serial : 0;
     const isWhole = !(isSameEpoch && this.#mirror?.hasGap);
+    if (serial > reached + 1) this.#mirror?.noteGap();
 
     if (step === null) {
       const snapshot = isWhole && serial <= reached ? null : await this.#stream.fetchSnapshot(entry);

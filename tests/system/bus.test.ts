@@ -183,6 +183,25 @@ describe.runIf(TEST_REDIS_URL)('on Redis', () => {
     expect(follower.snapshots()).toBe(snapshots);
   });
 
+  test('a node that finds a step missing vouches for no price until its snapshot', async () => {
+    const { join, redis, feedKey } = inRedis();
+    const [leader, follower] = [await join(), await join()];
+    const next = simulatedSteps(7);
+    await play(leader, next, 10);
+    await expect.poll(() => follower.heard.length).toBe(10);
+
+    // Step 11 is lost, and step 12 arrives.
+    leader.relay.cut();
+    await play(leader, next, 2);
+    const step = JSON.stringify(leader.heard[11]?.message);
+    await redis.xadd(feedKey, '*', 'epoch', 7, 'serial', 12, 'at', Date.now(), 'step', step);
+    await expect.poll(() => follower.replica.ageMs).toBe(Number.POSITIVE_INFINITY);
+
+    leader.relay.mend();
+    await converge(leader, follower);
+    expect([follower.replica.hasGap, follower.snapshots()]).toEqual([false, 1]);
+  });
+
   test('a leader goes on without Redis, and its followers catch up when that comes back empty', async () => {
     const { join, empty } = inRedis();
     const [leader, follower] = [await join(), await join()];
