@@ -65,7 +65,9 @@ export async function forgiveAttempt(sql: Sql, counters: readonly Counter[]): Pr
 }
 
 /** An IPv6 subscriber has a whole /64 of addresses, which count as one. */
-export function networkOf({ address }: Pick<Client, 'address'>): string {
+export function networkOf(client: Pick<Client, 'address'>): string {
+  // Some proxies forward the port too, which differs for each connection.
+  const address = client.address.replace(/^([\d.]+):\d+$|^\[(.+)\](?::\d+)?$/, '$1$2');
   if (!address.includes(':') || address.includes('.')) return address.replace(/^::ffff:/, '');
 
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));

@@ -20,7 +20,7 @@ export function paymentHandlers(cashier: Cashier, clock: Pick<Clock, 'now'>) {
   const Provider = provider?.info ?? null;
 
   return {
-    async 'GET /api/payments/methods'(input, { session }) {
+    async 'GET /api/content/paymentMethods'(input, { session }) {
       const Currency = session?.user.currency ?? input.Currency ?? 'EUR';
       const describe = (
         methods: readonly Method[],

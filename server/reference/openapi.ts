@@ -12,7 +12,9 @@ export const CONTRACT_VERSION = '1';
 
 export const CONVENTIONS =
   'A GET takes a query and a POST a JSON body. Amounts and prices are decimal strings, and a session is a cookie. ' +
-  'A refusal is a 4xx whose `Name` says why. Answers may gain fields and values, so ignore those that you do not know.';
+  'A refusal is a 4xx whose `Name` says why. ' +
+  'Any route may also answer 503 `ServiceUnavailable` or 500, which leave open whether a command took effect. ' +
+  'Answers may gain fields and values, so ignore those that you do not know.';
 
 const SECURITY: Readonly<Record<Caller, readonly object[]>> = {
   anyone: [],

@@ -238,6 +238,8 @@ onEachEngine({ config }, (world) => {
     const neighbour = visitor({ 'x-forwarded-for': '2001:db8:0:0:5:6:7:8' });
     expect((await neighbour.refusal('POST /api/auth/register', registration())).Name).toBe('TooManyAttempts');
     expect(networkOf({ address: '2001:db8:0:1::1' })).not.toBe(network);
+    expect(networkOf({ address: '[2001:db8::1]:50123' })).toBe(network);
+    expect(networkOf({ address: '192.0.2.7:50123' })).toBe('192.0.2.7');
   });
 
   test('changing the password needs the present one, and signs out the other devices only', async () => {

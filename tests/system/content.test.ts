@@ -83,16 +83,16 @@ test('an information page is found by path, alias or name, and has the brand as 
 });
 
 test("the payment page's methods are the cashier's", async () => {
-  const offer = await api.call('GET /api/payments/methods', {});
+  const offer = await api.call('GET /api/content/paymentMethods', {});
   const player = await server.addPlayer();
 
   expect(offer.DepositMethods).toEqual(
     expect.arrayContaining([...(await player.call('GET /api/deposit/methods')).DepositMethods]),
   );
   expect(offer.WithdrawMethods[1]).toMatchObject({ Key: 'banktransfer', MinAmount: '10.00' });
-  expect((await api.call('GET /api/payments/methods', { Currency: 'BTC' })).DepositMethods[0]?.Key).toBe(
-    'bitcoin',
-  );
+  expect(
+    (await api.call('GET /api/content/paymentMethods', { Currency: 'BTC' })).DepositMethods[0]?.Key,
+  ).toBe('bitcoin');
 });
 
 test.each([

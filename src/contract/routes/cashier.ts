@@ -183,7 +183,7 @@ export const cashierRoutes = {
       ),
     }),
   },
-  'GET /api/payments/methods': {
+  'GET /api/content/paymentMethods': {
     summary: "Every method with its range, in a player's currency or else in `Currency`.",
     access: 'anyone',
     input: inCurrency,

@@ -21,7 +21,9 @@ const MAX_NAMED_COUNTRIES = 3;
 
 export function PaymentMethodsPage(): ReactElement {
   const usual = useSiteConfig().data?.DefaultCurrency;
-  const query = useContent('GET /api/payments/methods', { Currency: useUser()?.Currency ?? usual ?? 'EUR' });
+  const query = useContent('GET /api/content/paymentMethods', {
+    Currency: useUser()?.Currency ?? usual ?? 'EUR',
+  });
 
   return (
     <Page name="payment-methods" title={t('paymentMethods.title')}>
