@@ -154,7 +154,10 @@ async function untilAllLive(site: Site, punters: readonly Punter[]): Promise<voi
     const epoch = site.leader?.readiness?.Node.Epoch;
     for (const punter of waiting) if (punter.viewer.isLiveAt(epoch)) waiting.delete(punter);
 
-    return waiting.size === 0;
+    // Thrown, so that it becomes the cause if the wait is in vain.
+    const standings = new Set([...waiting].map(({ viewer }) => viewer.standing));
+    if (waiting.size > 0) throw new Error(`${waiting.size} have none: ${[...standings].join('; ')}`);
+    return true;
   });
 }
 

@@ -13,6 +13,7 @@ export class Viewer {
   connections = 0;
   readonly #engine = new Engine({ monotonicMs: () => performance.now(), wallMs: Date.now }, () => {});
   readonly #watched = new Map<number, QueryKey>();
+  #route = '';
   readonly close: () => void;
 
   constructor(pickNode: () => string, hubKey: string | null, onUserEvent = (_event: UserEvent): void => {}) {
@@ -20,7 +21,12 @@ export class Viewer {
     const connection = stayConnected({
       hubUrl: '',
       engine,
-      build: (_url, ...settings) => buildConnection(pickNode() + HUB_PATH, ...settings),
+      build: (_url, transport, protocol) => {
+        const node = pickNode();
+        if (protocol) this.#route = `${node} by transport ${transport}`;
+
+        return buildConnection(node + HUB_PATH, transport, protocol);
+      },
       onConnection: (callHub) => {
         this.connections += Number(callHub !== null);
         callHub?.('Identify', hubKey);
@@ -39,6 +45,14 @@ export class Viewer {
 
   get channels(): Channel[] {
     return [...this.#engine.replica.model.channels.values()];
+  }
+
+  /** For a report of those that did not recover. */
+  get standing(): string {
+    const { isCurrent, model } = this.#engine.replica;
+    const { epoch, isSynced } = model.channels.get('directory') ?? {};
+
+    return `${this.#route} ${JSON.stringify({ isCurrent, epoch, isSynced })}`;
   }
 
   get matchIds(): number[] {
