@@ -1,10 +1,8 @@
 import { defineConfig } from 'playwright/test';
 import { ensureChromium, QUIET_FLAGS } from './scripts/chromium.mjs';
 
-/** A journey through each area. The other files run in `npm run test:long`, which keeps `npm test` short. */
-const JOURNEYS = ['first-bet', 'cashier', 'german', 'casino-play', 'bonuses', 'agents', 'desk'].map(
-  (name) => `**/${name}.spec.ts`,
-);
+/** The main journeys. The other files run in `npm run test:long`, which keeps `npm test` short. */
+const JOURNEYS = ['first-bet', 'cashier', 'german', 'casino-play'].map((name) => `**/${name}.spec.ts`);
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -9,7 +9,7 @@ export async function expectAccessible(target: Page | Frame, name: string): Prom
     const { axe: checker } = window as unknown as { axe: typeof axe };
     const { dataset } = document.documentElement;
     const { theme } = dataset;
-    const options = { resultTypes: ['violations' as const], iframes: false };
+    const options = { resultTypes: ['violations' as const], iframes: false, preload: false };
     // All that lies under a modal is inert.
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const { violations } = await checker.run(scope, options);

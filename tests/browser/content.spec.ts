@@ -54,7 +54,12 @@ test('a reader goes from the footer through the help pages and the blog, and the
 });
 
 test.describe('on a phone', () => {
-  test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
+  // Without the content policy, which would hide a fault of the sanitiser.
+  test.use({
+    ...PHONE,
+    viewport: { width: 360, height: 740 },
+    config: { security: { contentPolicy: false } },
+  });
 
   test("another backend's failure is retried, its HTML is disarmed, and its language is marked", async ({
     site,

@@ -32,7 +32,7 @@ export function Prose({ html, lang }: { readonly html: string; readonly lang: st
 
 function connect(link: HTMLAnchorElement, base: string, navigate: (path: string) => void): void {
   const href = link.getAttribute('href') ?? '';
-  if (href.startsWith('#')) return;
+  if (href === '' || href.startsWith('#')) return;
 
   // A file, another site and another language each need a document of their own.
   const [, area = ''] = href.split('/');
