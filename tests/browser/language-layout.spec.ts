@@ -8,10 +8,10 @@ const LAYOUTS = (process.env.LAYOUTS ?? 'ru-360').split(',').map((layout) => lay
 /** A name from the feed or a provider may be of any length, and ends in an ellipsis. */
 const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier League|@example|Golden Race/;
 
-test.skip(
-  !spawnSync('fc-list', ['Inter']).stdout?.length,
-  'Widths depend on the font, and Inter is not installed.',
-);
+test.beforeAll(() => {
+  const fonts = String(spawnSync('fc-list', ['Inter']).stdout);
+  expect(fonts, 'Widths depend on the font: install Inter (fonts-inter on Debian).').toContain('Inter');
+});
 test.describe.configure({ timeout: 400_000 });
 
 /** The texts that a box cuts off, that spill out of their control, or that break within a word. It runs in the page. */
