@@ -151,11 +151,11 @@ test.describe('on a phone', () => {
     const runners = page.locator(`[data-market-id="${race.id}"] [data-odd-id]`);
     await site.open(pathOf(event));
 
-    await expect(runners).toHaveText(['Away1.50', 'Any other3.00', 'Home4.00']);
+    await expect(runners).toHaveText(['Away 1.50', 'Any other 3.00', 'Home 4.00']);
     await race.setPrices({ home: 1.2, away: 5 });
-    await expect(runners).toHaveText(['Away5.00', 'Any other3.00', 'Home1.20']);
+    await expect(runners).toHaveText(['Away 5.00', 'Any other 3.00', 'Home 1.20']);
     await site.button('Sort by current price').tap();
-    await expect(runners).toHaveText(['Home1.20', 'Any other3.00', 'Away5.00']);
+    await expect(runners).toHaveText(['Home 1.20', 'Any other 3.00', 'Away 5.00']);
 
     const outcomes = [{ key: 'home', title: 'Fox', oldPrice: 1100 }];
     await feed.send({
