@@ -51,9 +51,12 @@ export function readImage(file: string): Outcome<Image, string> {
 /** The name's first letter on the accent, for a brand that has no logo yet. */
 export function monogram(name: string, { accent, onAccent }: Palette): Image {
   const [first] = new Intl.Segmenter().segment(name);
-  const letter = `<text x="16" y="23" text-anchor="middle" font-family="sans-serif" font-size="20" font-weight="700" fill="${onAccent}">${escapeHtml(first?.segment.toUpperCase() ?? '')}</text>`;
+  const font = 'text-anchor="middle" font-family="sans-serif" font-size="20" font-weight="700"';
+  const initial = escapeHtml(first?.segment.toUpperCase() ?? '');
+  const letter = `<text x="16" y="23" ${font} fill="${onAccent}">${initial}</text>`;
+  const tile = `<rect width="32" height="32" rx="8" fill="${accent}"/>`;
   const bytes = Buffer.from(
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="8" fill="${accent}"/>${letter}</svg>`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${tile}${letter}</svg>`,
   );
 
   return { url: urlOf(bytes, 'svg'), type: 'image/svg+xml', bytes, side: null };
