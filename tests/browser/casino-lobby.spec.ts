@@ -59,38 +59,43 @@ test('nothing of the casino is loaded until it is opened, and then every address
   ]);
 
   for (const [path, name, title, content] of [
-    ['/casino', 'casino', 'Casino', 'Provider jackpots'],
-    ['/casino/all', 'casino-games', 'All Games', ALL],
-    ['/casino/all/blackjack', 'casino-games', 'Blackjack', ['Cards']],
-    ['/casino/card', 'casino-games', 'Table Games', ['Cards', 'Wheel']],
+    ['/casino', 'casino', 'Online casino', 'Provider jackpots'],
+    ['/casino/all', 'casino-games', 'All Games – online casino', ALL],
+    ['/casino/all/blackjack', 'casino-games', 'Blackjack – online casino', ['Cards']],
+    ['/casino/card', 'casino-games', 'Table Games – online casino', ['Cards', 'Wheel']],
     [
       '/casino/top-games',
       'casino-games',
-      'Top Rated Games',
+      'Top Rated Games – online casino',
       ['Up', 'Moon', 'Bells', 'Coins', 'Cards', 'Gem Café', 'Wheel'],
     ],
-    ['/casino/popular', 'casino-games', 'Popular', ['Bells', 'Wheel', 'Coins', 'Moon', 'Gem Café']],
-    ['/casino/all/bingo', 'casino-games', 'Bingo', 'No games in Bingo'],
-    ['/casino/recent', 'casino-games', 'Recently Played', 'Nothing played yet'],
-    ['/casino/favorites', 'casino-games', 'Favorites', 'No favorites yet'],
-    ['/live-casino', 'live-casino', 'Live Casino', ['Wheel', 'Ball']],
+    [
+      '/casino/popular',
+      'casino-games',
+      'Popular – online casino',
+      ['Bells', 'Wheel', 'Coins', 'Moon', 'Gem Café'],
+    ],
+    ['/casino/all/bingo', 'casino-games', 'Bingo – online casino', 'No games in Bingo'],
+    ['/casino/recent', 'casino-games', 'Recently Played – online casino', 'Nothing played yet'],
+    ['/casino/favorites', 'casino-games', 'Favorites – online casino', 'No favorites yet'],
+    ['/live-casino', 'live-casino', 'Live casino', ['Wheel', 'Ball']],
     ['/casino/live-casino/baccarat', 'live-casino', 'Baccarat – live casino', 'No games in Live Baccarat'],
     [
       '/casino/providers',
       'casino-providers',
-      'Providers',
+      'Game providers',
       'Pateplay 1 gameHacksaw 1 gameNetEnt 2 gamesBGaming',
     ],
-    ['/casino/providers/pateplay', 'casino-provider', 'Pateplay', ['Bells']],
-    ['/table-game/bgaming/Gems', 'casino-game', 'Gem Café', '96.50%'],
-    ['/live-casino-game/ezugi/wheel', 'casino-game', 'Wheel', 'Play for real'],
-    ['/table-game/hacksaw/abroad', 'casino-game', 'Casino', 'not offered in your country'],
-    ['/mystery-jackpots', 'mystery-jackpots', 'Mystery Jackpots', 'No jackpot has been won yet'],
+    ['/casino/providers/pateplay', 'casino-provider', 'Pateplay games', ['Bells']],
+    ['/table-game/bgaming/Gems', 'casino-game', 'Play Gem Café', '96.50%'],
+    ['/live-casino-game/ezugi/wheel', 'casino-game', 'Play Wheel', 'Play for real'],
+    ['/table-game/hacksaw/abroad', 'casino-game', 'Play Abroad', 'not offered in your country'],
+    ['/mystery-jackpots', 'mystery-jackpots', 'Mystery jackpots', 'No jackpot has been won yet'],
     ['/casino/nonsense', 'not-found', 'Page not found', 'Page not found'],
   ] as const) {
     await test.step(path, async () => {
       await lobby.go(path);
-      await expect(page).toHaveTitle(new RegExp(`${title}.* · Pitchside$`, 'i'));
+      await site.expectTitle(title);
       await expect(lobby.main).toHaveAttribute('data-page', name);
       await (typeof content === 'string'
         ? expect(lobby.main).toContainText(content)

@@ -7,7 +7,7 @@ test('a reader goes from the footer through the help pages and the blog, and the
   const main = page.getByRole('main');
   const canonical = page.locator('link[rel="canonical"]');
   await site.open('/en/sport/soccer');
-  await expect(page).toHaveTitle('Soccer betting odds · Pitchside');
+  await site.expectTitle('Soccer betting odds');
 
   let loads = 0;
   page.on('load', () => loads++);
@@ -19,7 +19,7 @@ test('a reader goes from the footer through the help pages and the blog, and the
   await expect(canonical).toHaveAttribute('href', `${site.url}/en/payment-methods`);
 
   await main.getByRole('link', { name: 'questions about payments' }).click();
-  await expect(page).toHaveTitle('Payments – Frequently asked questions · Pitchside');
+  await site.expectTitle('Payments – Frequently asked questions');
   await expect(main.locator('summary')).toHaveCount(4);
   await main.getByRole('searchbox').fill('no such words');
   await expect(main).toContainText('No answer found');
@@ -44,7 +44,7 @@ test('a reader goes from the footer through the help pages and the blog, and the
   );
 
   await page.goBack();
-  await expect(page).toHaveTitle('Blog · Pitchside');
+  await site.expectTitle('Blog');
   expect(loads).toBe(0);
 
   for (const path of ['/blog/none', '/blog/live-betting/none', '/frequently-asked-questions/none']) {

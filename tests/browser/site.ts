@@ -47,6 +47,14 @@ export class Site {
     return expect(this.page.locator('html')).toHaveAttribute('data-feed', state);
   }
 
+  /** The page's own title comes first and soon goes, so this waits for the server's. */
+  async expectTitle(title: string): Promise<void> {
+    const { pathname } = new URL(this.page.url());
+
+    await expect(this.page.locator(`meta[name="pitchside-page"][content="${pathname}"]`)).toBeAttached();
+    await expect(this.page).toHaveTitle(`${title} · Pitchside`);
+  }
+
   /** The matches in the page's main part, from the top. */
   listedIds(): Promise<number[]> {
     return this.page
