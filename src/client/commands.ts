@@ -1,9 +1,10 @@
 // A command is never sent twice and never queued. Without an answer, we ask what became of it.
 
 import { useEffect } from 'react';
+import { leavesUnanswered } from '#contract/refusals.ts';
 import type { Ticket } from '#contract/routes/tickets.ts';
 import { fail, succeed } from '#core/outcome.ts';
-import { call, type Reply } from './http.ts';
+import { call, type Failure, type Reply } from './http.ts';
 import { type CommandPhase, ownPhases } from './in-flight.ts';
 import { type CommandSubject, type PendingCommand, pendingCommands } from './pending-commands.ts';
 import { refresh } from './query-client.ts';
@@ -13,6 +14,7 @@ import { useStore } from './store.ts';
 const ASK_AGAIN_MS = 1500;
 /** Longer than a request's deadline: another tab that has not finished by then is gone. */
 const ORPHANED_AFTER_MS = 12_000;
+const WITHDRAWN: Failure = { Name: 'RequestWithdrawn', Message: '' };
 
 export interface CommandReply<Value = readonly Ticket[]> {
   readonly command: PendingCommand;
@@ -63,7 +65,10 @@ export async function sendOnce<Value>(
   pendingCommands.save([...pendingCommands.get(), command]);
 
   const reply = await send(command.requestId);
-  return reply.ok || reply.reason.Name !== 'NoAnswer' ? finish(command, reply) : findOut(inquiry, command);
+  // A browser or a proxy may repeat a request unasked, so any answer may be to a second copy.
+  if (reply.ok || !leavesUnanswered(reply.reason.Name, true)) return finish(command, reply);
+
+  return findOut(inquiry, command, reply.reason.Name === 'NoAnswer' ? WITHDRAWN : reply.reason);
 }
 
 export function useCommandPhase(subject: CommandSubject): CommandPhase {
@@ -110,16 +115,14 @@ export function useRecovery<Value>(
 async function findOut<Value>(
   inquiry: Inquiry<Value>,
   command: PendingCommand,
+  ifNotMade = WITHDRAWN,
 ): Promise<CommandReply<Value> | null> {
   setPhase(command, 'checking');
 
   while (currentUser()?.ID === command.userId) {
     const reply = await inquiry.ask(command);
     if (reply.ok)
-      return finish<Value>(
-        command,
-        reply.value === null ? fail({ Name: 'RequestWithdrawn', Message: '' }) : succeed(reply.value),
-      );
+      return finish<Value>(command, reply.value === null ? fail(ifNotMade) : succeed(reply.value));
 
     await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
   }

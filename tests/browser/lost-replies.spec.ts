@@ -24,6 +24,24 @@ test('a reply lost after Place ends with exactly one bet', async ({ site, player
   await expect(site.balance).toHaveText('990.00 EUR');
 });
 
+test('a rate limit is taken for a refusal only once no copy of the bet can stand', async ({
+  site,
+  player,
+  page,
+}) => {
+  const limited = { status: 429, json: { Name: 'TooManyAttempts', Message: '', Limit: '1' } };
+  await page.route('**/placeBet', (route) => route.fulfill(limited), { times: 1 });
+  await site.placeButton.click();
+  await expect(page.getByRole('alert')).toContainText('Too many attempts');
+  expect(await player.tickets()).toEqual([]);
+
+  // A proxy sends it twice, and passes on the second answer.
+  await page.route('**/placeBet', (route) => route.fetch().then(() => route.fulfill(limited)));
+  await site.place();
+  expect(await player.tickets()).toHaveLength(1);
+  await expect(site.balance).toHaveText('990.00 EUR');
+});
+
 test('a request that arrives after the page gave it up places nothing', async ({ site, player, page }) => {
   let lost: Request | undefined;
   await page.route('**/placeBet', (route) => {
