@@ -4,7 +4,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { HUB_PATH } from '#contract/hub.ts';
 import type { Excess } from '#server/http/handlers.ts';
 import { isTrustedOrigin, type OriginSettings } from '#server/http/origin.ts';
-import { DEFLATE } from './compression.ts';
+import { Compression } from './compression.ts';
 import type { Connection } from './connection.ts';
 import { REFUSALS } from './http-routes.ts';
 import type { Hub } from './hub.ts';
@@ -23,10 +23,11 @@ export function serveWebSockets(
   admission: Admission,
   compressUpTo: number,
 ): void {
+  const compression = new Compression(hub, compressUpTo);
   const sockets = new WebSocketServer({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
-    perMessageDeflate: compressUpTo > 0 && DEFLATE,
+    perMessageDeflate: compression.options,
   });
 
   server.on('upgrade', async (request: IncomingMessage, stream: Duplex, head: Buffer) => {
@@ -47,7 +48,7 @@ export function serveWebSockets(
     if (!hub.isAccepting) return refuseUpgrade(stream, REFUSALS.full);
 
     sockets.handleUpgrade(request, stream, head, (socket) => {
-      const connection = attach(socket, hub, compressUpTo);
+      const connection = attach(socket, stream, hub, compression);
       if (token === null) return;
       tokens.use(token, { transport: 'WebSockets', connection });
       socket.on('close', () => tokens.end(token));
@@ -55,12 +56,15 @@ export function serveWebSockets(
   });
 }
 
-function attach(socket: WebSocket, hub: Hub, compressUpTo: number): Connection {
+function attach(socket: WebSocket, stream: Duplex, hub: Hub, compression: Compression): Connection {
+  const mayDeflate = compression.createJudge();
   const connection = hub.connect({
     get bufferedBytes() {
       return socket.bufferedAmount;
     },
-    send: (frame) => socket.send(frame, { compress: hub.size <= compressUpTo }),
+    // What the stream holds waits for a slow reader, and is no sign of our own load.
+    send: (frame) =>
+      socket.send(frame, { compress: mayDeflate(socket.bufferedAmount - stream.writableLength) }),
     close() {
       socket.close();
       setTimeout(() => socket.terminate(), CLOSE_GRACE_MS).unref();

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
@@ -65,9 +65,6 @@ export class Site {
   private constructor([postgresPort, redisPort, ...nodePorts]: number[], matches: number) {
     const url = `postgres://postgres@127.0.0.1:${postgresPort}/postgres`;
     const feed = ['--seed', '1', '--matches', String(matches), '--prematch', String(2 * matches)];
-    const config = join(this.#folder, 'config.json');
-    // With 250 clients a node would just still compress, which takes a core, and all share one machine here.
-    writeFileSync(config, JSON.stringify({ hub: { compressUpTo: 0 } }));
 
     this.#redisUrl = `redis://127.0.0.1:${redisPort}`;
     this.database = openPool({ url, name: 'chaos', idleTransactionMs: 0, check() {} });
@@ -82,13 +79,9 @@ export class Site {
     this.nodes = nodePorts.map((port) => ({
       url: `http://127.0.0.1:${port}`,
       readiness: null,
-      process: new Child(
-        process.execPath,
-        ['dist/cli.js', 'serve', '--port', String(port), '--config', config, ...feed],
-        {
-          env: { PATH: process.env.PATH, DATABASE_URL: url, REDIS_URL: this.#redisUrl },
-        },
-      ),
+      process: new Child(process.execPath, ['dist/cli.js', 'serve', '--port', String(port), ...feed], {
+        env: { PATH: process.env.PATH, DATABASE_URL: url, REDIS_URL: this.#redisUrl },
+      }),
     }));
   }
 

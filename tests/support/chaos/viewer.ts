@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { UserEvent } from '#contract/hub.ts';
 import { HUB_PATH } from '#contract/hub.ts';
 import { type QueryKey, queryKey } from '#contract/worker.ts';
@@ -7,6 +8,10 @@ import { buildConnection, stayConnected } from '#worker/connection.ts';
 import { Engine } from '#worker/engine.ts';
 
 const PATCH_EVERY_MS = 500;
+
+// SignalR's `ws` inflates ten frames at a time in a whole process, unless its first extension says otherwise. Browsers share no such queue.
+const requireAsSignalR = createRequire(createRequire(import.meta.url).resolve('@microsoft/signalr'));
+new (requireAsSignalR('ws/lib/permessage-deflate'))({ concurrencyLimit: Number.POSITIVE_INFINITY });
 
 /** The site's own worker, without storage, on whichever node the balancer gives each connection. */
 export class Viewer {
