@@ -1,21 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { maxHeaderSize, STATUS_CODES } from 'node:http';
-import type { Socket } from 'node:net';
 import cookie from '@fastify/cookie';
-import Fastify, {
-  type ConnectionError,
-  type FastifyError,
-  type FastifyInstance,
-  type FastifyReply,
-} from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { HUB_PATH } from '#contract/hub.ts';
-import { REFUSAL_STATUS, type Refusal } from '#contract/refusals.ts';
+import type { Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
 import { Outage } from '#server/outage.ts';
 import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
 import { MAX_JSON_DEPTH, nestsTooDeeply } from './nesting.ts';
 import { isTrustedOrigin, type OriginSettings, shareWithOrigins } from './origin.ts';
+import { noteRequests, refuseUnreadable } from './unreadable-requests.ts';
 
 /** Fastify's default lets a body that never ends hold its socket for good. */
 const REQUEST_ARRIVAL_MS = 120_000;
@@ -46,6 +40,7 @@ export async function createApp(log: Log, settings: AppSettings = {}): Promise<F
       else void sendRefusal(reply, describeClientError(error));
     },
   });
+  noteRequests(app.server);
   await app.register(cookie);
 
   // Clients often label an empty body as JSON, and SignalR's labels it as text.
@@ -98,18 +93,4 @@ function describeClientError({ statusCode, message }: FastifyError, maxBytes = M
   if (statusCode === 415) return refuse('InvalidInput', 'Send the body as application/json.').reason;
 
   return refuse('InvalidInput', message).reason;
-}
-
-/** For what Node cannot even parse as a request, which no route or hook ever sees. */
-function refuseUnreadable({ code }: ConnectionError, socket: Socket): void {
-  const { reason } =
-    code === 'HPE_HEADER_OVERFLOW'
-      ? refuse('RequestTooLarge', `The address and headers may have ${maxHeaderSize} bytes at most.`)
-      : refuse('InvalidInput', 'This is not a complete HTTP request.');
-  const status = REFUSAL_STATUS[reason.Name];
-  const body = JSON.stringify(reason);
-  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}`;
-
-  if (socket.writable) socket.write(`${head}\r\nConnection: close\r\n\r\n${body}`);
-  socket.destroy();
 }

@@ -196,7 +196,7 @@ export class Punter {
       const body = await response.json();
 
       if ([400, 401, 500].includes(status))
-        this.#scene.faults.push(`${key} answered ${status} ${body.Name}.`);
+        this.#scene.faults.push(`${key} answered ${status} ${body.Name}: ${body.Message}`);
       return ok ? { status, value: body } : { status, refusal: body.Name };
     } catch {
       return { status: 0 };
