@@ -1,8 +1,11 @@
 import { parse } from 'regexparam';
+import { readDeskPath } from '#contract/desk-paths.ts';
 import { isPageOn } from '#contract/features.ts';
 import type { Language } from '#contract/languages.ts';
+import { modalNamed } from '#contract/modals.ts';
 import { informationPageAt, PAGE_NAMES, PAGE_ROUTES, type PageName } from '#contract/page-routes.ts';
 import { isInCasino, PATHS } from '#contract/paths.ts';
+import { readSharePath } from '#contract/share-path.ts';
 import { findCasinoSubject } from './casino-subjects.ts';
 import type { Content } from './content.ts';
 import type { Words } from './formats.ts';
@@ -17,6 +20,16 @@ const open =
 const unlisted =
   (words: string, path?: string): Finder =>
   (visit) => ({ path: path ?? visit.path, words, isUnlisted: true });
+
+const only =
+  (exists: (visit: Visit) => unknown, finder: Finder): Finder =>
+  (visit) =>
+    exists(visit) ? finder(visit) : undefined;
+
+const modal = only(
+  ({ given, content }) => modalNamed(given.modal ?? 'account', content.config.features),
+  unlisted('account', PATHS.account),
+);
 
 const informationPage: Finder = async ({ content, language, path }) => {
   const name = informationPageAt(path);
@@ -46,10 +59,13 @@ const FINDERS: Record<PageName, Finder> = {
   outbox: unlisted('outbox', PATHS.outbox),
   account: unlisted('account', PATHS.account),
   deposit: unlisted('deposit', PATHS.deposit),
-  user: unlisted('account', PATHS.account),
-  modal: unlisted('account', PATHS.account),
-  'shared-slip': unlisted('shared-slip'),
-  desk: unlisted('desk', PATHS.desk),
+  user: modal,
+  modal,
+  'shared-slip': only(
+    ({ given: { tab = '', legs = '' } }) => readSharePath(tab, legs),
+    unlisted('shared-slip'),
+  ),
+  desk: only(({ given }) => readDeskPath(given.section, given.id), unlisted('desk', PATHS.desk)),
 
   information: informationPage,
   'payment-methods': informationPage,

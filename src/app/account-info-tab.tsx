@@ -1,7 +1,8 @@
 import type { ComponentType, ReactElement } from 'react';
-import { ACCOUNT_SECTIONS, type AccountSection, accountSectionStore } from '#client/account-modal.ts';
+import { accountSectionStore } from '#client/account-modal.ts';
 import { t } from '#client/i18n.ts';
 import { useStore } from '#client/store.ts';
+import { ACCOUNT_SECTIONS, type AccountSection } from '#contract/modals.ts';
 import { DetailsSection } from '#features/account/details-section.tsx';
 import { SecuritySection } from '#features/account/security-section.tsx';
 import { VerificationSection } from '#features/account/verification-section.tsx';

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { ACCOUNT_TABS, type AccountTab, accountTabStore, closeAccount } from '#client/account-modal.ts';
+import { accountTabStore, closeAccount } from '#client/account-modal.ts';
 import { t } from '#client/i18n.ts';
 import { useBalance } from '#client/session.ts';
 import { useStore } from '#client/store.ts';
 import { useUnreadCount } from '#client/unread-messages.ts';
+import { ACCOUNT_TABS, type AccountTab } from '#contract/modals.ts';
 import type { User } from '#contract/routes/user.ts';
 import { UserType } from '#contract/users.ts';
 import { DepositLimitOffer } from '#features/safer-gambling/deposit-limit-offer.tsx';

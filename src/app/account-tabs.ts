@@ -1,8 +1,8 @@
 import { type LucideIcon, Mail, UserRound } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { AccountTab } from '#client/account-modal.ts';
 import { lazyPart } from '#client/lazy-part.tsx';
 import { features } from '#client/operator.ts';
+import { type AccountTab, isModalOn } from '#contract/modals.ts';
 import { CASHIER_TABS } from './cashier-tabs.ts';
 
 export interface AccountTabEntry {
@@ -18,8 +18,8 @@ export const ACCOUNT_TAB_ENTRIES: Partial<Record<AccountTab, AccountTabEntry | u
     Content: lazyPart(async () => (await import('./account-info-tab.tsx')).AccountInfoTab, 'account', 'form'),
   },
   ...CASHIER_TABS,
-  ...(!features.promotions && { bonuses: undefined }),
-  ...(!features.casino && !features.liveCasino && { casinoHistory: undefined }),
+  ...(!isModalOn('bonuses', features) && { bonuses: undefined }),
+  ...(!isModalOn('casinoHistory', features) && { casinoHistory: undefined }),
   messages: {
     icon: Mail,
     Content: lazyPart(

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { useLocation } from 'wouter';
-import { ACCOUNT_SECTIONS, ACCOUNT_TABS, openAccount, openAccountSection } from '#client/account-modal.ts';
+import { openAccount, openAccountSection } from '#client/account-modal.ts';
 import { isClaimOpenStore } from '#client/bonus-dialogs.ts';
 import { promptStore, showError } from '#client/dialogs.ts';
 import { loadTexts, t } from '#client/i18n.ts';
@@ -9,23 +9,27 @@ import { features } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { currentUser, useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
+import {
+  ACCOUNT_SECTIONS,
+  ACCOUNT_TABS,
+  type AccountSection,
+  type AccountTab,
+  type ModalName,
+  modalNamed,
+} from '#contract/modals.ts';
 import { PATHS } from '#contract/paths.ts';
 import { Skeleton } from '#ui/states.tsx';
 import { NotFoundPage } from '#widgets/page.tsx';
-import { ACCOUNT_TAB_ENTRIES } from './account-tabs.ts';
 
 /** `data` is the address's last segment. It is never shown: anybody can write a link. */
 type Opener = (data: string) => unknown;
 
-/** `low-balance`, `lowBalance` and `low_balance` are one name. */
-const keyOf = (name: string): string => name.toLowerCase().replace(/[-_]/g, '');
+function openInAccount(name: ModalName | undefined): void {
+  const section = ACCOUNT_SECTIONS.find((each) => each === name);
 
-const IN_ACCOUNT = new Map<string, Opener>([
-  ...ACCOUNT_TABS.filter((tab) => ACCOUNT_TAB_ENTRIES[tab]).map(
-    (tab) => [keyOf(tab), () => openAccount(tab)] as const,
-  ),
-  ...ACCOUNT_SECTIONS.map((section) => [keyOf(section), () => openAccountSection(section)] as const),
-]);
+  if (section) openAccountSection(section);
+  else openAccount(ACCOUNT_TABS.find((each) => each === name));
+}
 
 function paymentModal(name: 'process' | 'cancel' | 'transfer'): Opener {
   return async (id) => {
@@ -40,22 +44,27 @@ function paymentModal(name: 'process' | 'cancel' | 'transfer'): Opener {
   };
 }
 
-const MODALS = new Map<string, Opener>([
-  ...IN_ACCOUNT,
-  ['account', (data) => (IN_ACCOUNT.get(keyOf(data)) ?? (() => openAccount()))('')],
-  ['login', () => currentUser() || openOverlay('sign-in')],
-  ['register', () => currentUser() || openOverlay('register')],
-  ['welcome', () => (currentUser() ? promptStore.set('welcome') : openOverlay('register'))],
-  ['lowbalance', () => mayInviteDeposit() && promptStore.set('low-balance')],
-  ['lessbalance', () => mayInviteDeposit() && promptStore.set('less-balance')],
-  ['claimbonus', () => (currentUser() ? isClaimOpenStore.set(true) : openAccount('bonuses'))],
-  ['paymentprocess', paymentModal('process')],
-  ['cancelwithdrawal', paymentModal('cancel')],
-  ['transfer', paymentModal('transfer')],
-  ['refresh', () => promptStore.set('refresh')],
-  ['error', () => showError(t('prompt.somethingWrong'))],
-]);
-if (!features.promotions) MODALS.delete('claimbonus');
+const OPENERS: Partial<Record<ModalName, Opener>> = {
+  account: (data) => openInAccount(modalNamed(data, features)),
+  login: () => currentUser() || openOverlay('sign-in'),
+  register: () => currentUser() || openOverlay('register'),
+  welcome: () => (currentUser() ? promptStore.set('welcome') : openOverlay('register')),
+  lowBalance: () => mayInviteDeposit() && promptStore.set('low-balance'),
+  lessBalance: () => mayInviteDeposit() && promptStore.set('less-balance'),
+  claimBonus: () => (currentUser() ? isClaimOpenStore.set(true) : openAccount('bonuses')),
+  paymentProcess: paymentModal('process'),
+  cancelWithdrawal: paymentModal('cancel'),
+  transfer: paymentModal('transfer'),
+  refresh: () => promptStore.set('refresh'),
+  error: () => showError(t('prompt.somethingWrong')),
+} satisfies Record<Exclude<ModalName, AccountTab | AccountSection>, Opener>;
+
+function openModal(name: ModalName, data: string): void {
+  const open = OPENERS[name];
+
+  if (open) open(data);
+  else openInAccount(name);
+}
 
 interface ModalAddressProps {
   readonly modal: string | undefined;
@@ -65,19 +74,19 @@ interface ModalAddressProps {
 }
 
 /** An address that stands for a modal: it becomes the home page's, and the modal opens over that. */
-export function ModalAddress({ modal = '', data = '', needsUser }: ModalAddressProps): ReactElement {
+export function ModalAddress({ modal = 'account', data = '', needsUser }: ModalAddressProps): ReactElement {
   const [, navigate] = useLocation();
   const user = useUser();
   const isReady = !useSiteConfig().isPending && user !== undefined;
   const isTurnedAway = needsUser && !user;
-  const open = MODALS.get(keyOf(modal));
+  const name = modalNamed(modal, features);
 
   useEffect(() => {
-    if (!isReady || !(open || isTurnedAway)) return;
+    if (!isReady || !(name || isTurnedAway)) return;
 
     navigate(PATHS.home, { replace: true });
-    if (!isTurnedAway) open?.(data);
-  }, [isReady, isTurnedAway, open, data, navigate]);
+    if (name && !isTurnedAway) openModal(name, data);
+  }, [isReady, isTurnedAway, name, data, navigate]);
 
-  return open || isTurnedAway ? <Skeleton label={t('site.loading')} rows={8} /> : <NotFoundPage />;
+  return name || isTurnedAway ? <Skeleton label={t('site.loading')} rows={8} /> : <NotFoundPage />;
 }

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
-import { type AccountTab, openAccount } from '#client/account-modal.ts';
+import { openAccount } from '#client/account-modal.ts';
 import { type Prompt, promptStore } from '#client/dialogs.ts';
 import { t } from '#client/i18n.ts';
 import { features } from '#client/operator.ts';
 import { useUser } from '#client/session.ts';
 import { useSiteConfig } from '#client/site-config.ts';
+import type { AccountTab } from '#contract/modals.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 

@@ -1,6 +1,7 @@
+import type { SlipOutline } from '#contract/share-path.ts';
 import { fail, succeed } from '#core/outcome.ts';
 import { parsePrice, type Thousandths } from '#core/price.ts';
-import { addRefusal, type OfferedSelection, type SlipTab } from '#core/slip.ts';
+import { addRefusal, type OfferedSelection } from '#core/slip.ts';
 import { call, type Reply } from './http.ts';
 import { t } from './i18n.ts';
 import { errorDialogStore, panelTabStore } from './overlays.ts';
@@ -37,12 +38,6 @@ export async function addSelection(label: SlipLabel, price: Thousandths): Promis
 }
 
 /** A slip without its stakes: what a link shares, and what is reused of a ticket. */
-export interface SlipOutline {
-  readonly tab: SlipTab;
-  readonly oddIds: readonly number[];
-  readonly bankers: readonly number[];
-}
-
 /** Those of the selections that are still on offer, at their current prices. */
 export async function quoteSelections(
   oddIds: readonly number[],

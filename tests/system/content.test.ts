@@ -153,8 +153,16 @@ test('every route has words, and private ones are not indexed', async () => {
       ...Array(3).fill(expect.stringMatching(/^[^{]{3,}$/)),
     ]);
   }
-  for (const path of ['/account', '/desk/players/1', '/set-password?token=secret', '/casino/recent'])
+  for (const path of [
+    '/account',
+    '/open-modal/Low_Balance',
+    '/user/safer-gambling',
+    '/desk/Players/1',
+    '/set-password?token=secret',
+    '/casino/recent',
+  ])
     expect(await visit(`/en${path}`), path).toMatchObject({
+      status: 200,
       isIndexed: false,
       html: expect.not.stringContaining('secret'),
     });
@@ -208,6 +216,12 @@ test.each([
   '/en/blog/nonsense',
   '/en/blog/live-betting/index',
   '/en/frequently-asked-questions/nonsense',
+  '/en/open-modal/nonsense',
+  '/en/user/nonsense',
+  '/en/desk/nonsense',
+  '/en/desk/players/first',
+  '/en/betslip/nonsense/1-2',
+  '/en/betslip/combo/1-x',
 ])('%s is a 404 with the site in it', async (path) => {
   expect(await visit(path)).toMatchObject({
     status: 404,

@@ -6,10 +6,11 @@ import { useFeed } from '#client/feed/feed.ts';
 import { useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { showPanel } from '#client/overlays.ts';
-import { quoteSelections, replaceSlip, type SlipOutline } from '#client/slip-selections.ts';
+import { quoteSelections, replaceSlip } from '#client/slip-selections.ts';
 import { type SlipLabel, slipStore } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import { PATHS } from '#contract/paths.ts';
+import { readSharePath, type SlipOutline } from '#contract/share-path.ts';
 import type { OfferedSelection } from '#core/slip.ts';
 import { Button } from '#ui/button.tsx';
 import { Badge, EmptyState, Message, Skeleton } from '#ui/states.tsx';
@@ -17,7 +18,6 @@ import { Leg } from '#widgets/leg.tsx';
 import { LoadFailure } from '#widgets/load-failure.tsx';
 import { NotFoundPage, Page, PageHeading } from '#widgets/page.tsx';
 import styles from './selection-card.module.scss';
-import { readSharePath } from './share-path.ts';
 
 export function SharedSlipPage({ tab, legs }: { readonly tab: string; readonly legs: string }): ReactElement {
   const outline = readSharePath(tab, legs);

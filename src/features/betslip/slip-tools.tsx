@@ -3,10 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { useRouter } from 'wouter';
 import { t } from '#client/i18n.ts';
 import { changeSlip, type PageSlip } from '#client/slip-store.ts';
+import { sharePath } from '#contract/share-path.ts';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
 import styles from './betslip.module.scss';
-import { sharePath } from './share-path.ts';
 
 export function SlipTools({ slip }: { readonly slip: PageSlip }): ReactElement {
   const link = location.origin + useRouter().base + sharePath(slip);

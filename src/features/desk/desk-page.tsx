@@ -6,7 +6,13 @@ import { t } from '#client/i18n.ts';
 import { isOffered } from '#client/operator.ts';
 import { openOverlay } from '#client/overlays.ts';
 import { checkSession, useUser } from '#client/session.ts';
-import { isMatchId } from '#contract/paths.ts';
+import {
+  DESK_SECTIONS,
+  type DeskPlace,
+  type DeskSection,
+  deskPath,
+  readDeskPath,
+} from '#contract/desk-paths.ts';
 import { hasAccess } from '#contract/roles.ts';
 import { Button } from '#ui/button.tsx';
 import { Chips } from '#ui/chips.tsx';
@@ -21,7 +27,6 @@ import styles from './desk.module.scss';
 import { DocumentsView } from './documents-view.tsx';
 import { OpenDialog } from './form-dialog.tsx';
 import { LedgerView } from './ledger-view.tsx';
-import { type DeskSection, deskPath, SECTIONS } from './links.tsx';
 import { MatchView } from './match-view.tsx';
 import { MatchesView } from './matches-view.tsx';
 import { PlayerView } from './player-view.tsx';
@@ -46,12 +51,12 @@ interface DeskPageProps {
   readonly id?: string | undefined;
 }
 
-export function DeskPage({ section: wanted = 'matches', id }: DeskPageProps): ReactElement {
+export function DeskPage({ section, id }: DeskPageProps): ReactElement {
   const user = useUser();
-  const section = SECTIONS.find((known) => known === wanted);
-  if (!section || (id !== undefined && !isMatchId(id))) return <NotFoundPage />;
+  const place = readDeskPath(section, id);
+  if (!place) return <NotFoundPage />;
   if (user === undefined) return <Skeleton label={t('site.loading')} rows={8} />;
-  if (hasAccess(user, 'staff')) return <Desk section={section} id={id === undefined ? id : Number(id)} />;
+  if (hasAccess(user, 'staff')) return <Desk {...place} />;
 
   return (
     <Page name="desk" title={t('desk.title')}>
@@ -70,13 +75,7 @@ export function DeskPage({ section: wanted = 'matches', id }: DeskPageProps): Re
   );
 }
 
-function Desk({
-  section,
-  id,
-}: {
-  readonly section: DeskSection;
-  readonly id: number | undefined;
-}): ReactElement {
+function Desk({ section, id }: DeskPlace): ReactElement {
   const { data, isError } = useQuery({
     queryKey: [...DESK_KEY, 'attend'],
     queryFn: () => load('POST /api/desk/attend', {}),
@@ -100,7 +99,7 @@ function Desk({
     <Page name="desk" title={waiting > 0 ? t('desk.titleWaiting', { waiting }) : t('desk.title')}>
       <PageHeading title={t('desk.title')} />
       <Sections label={t('desk.title')}>
-        {SECTIONS.filter((key) => isOffered(deskPath(key))).map((key) => (
+        {DESK_SECTIONS.filter((key) => isOffered(deskPath(key))).map((key) => (
           <NavLink key={key} href={deskPath(key)} isCurrent={key === section}>
             {t(`desk.section.${key}`)}
             {counts[key] ? <b className={styles.count}>{counts[key]}</b> : null}

@@ -2,26 +2,10 @@ import { ChevronLeft } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { t } from '#client/i18n.ts';
-import { PATHS } from '#contract/paths.ts';
+import { type DeskSection, deskPath } from '#contract/desk-paths.ts';
 import type { Person } from '#contract/routes/desk-fields.ts';
 import { buttonClass } from '#ui/button.tsx';
 import styles from './desk.module.scss';
-
-export const SECTIONS = [
-  'matches',
-  'referrals',
-  'withdrawals',
-  'documents',
-  'players',
-  'codes',
-  'ledger',
-  'audit',
-] as const;
-export type DeskSection = (typeof SECTIONS)[number];
-
-export function deskPath(section: DeskSection, ...id: number[]): string {
-  return [PATHS.desk, section, ...id].join('/');
-}
 
 export function PlayerLink({ player }: { readonly player: Person }): ReactElement {
   return (

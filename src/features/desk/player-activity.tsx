@@ -3,13 +3,13 @@ import { Link } from 'wouter';
 import { useShowDate } from '#client/dates.ts';
 import { showMoney, useShowOdds } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
+import { deskPath } from '#contract/desk-paths.ts';
 import type { PlayerFile } from '#contract/routes/desk.ts';
 import type { Ticket } from '#contract/routes/tickets.ts';
 import { Badge } from '#ui/states.tsx';
 import { fullSelectionName } from '#widgets/names.ts';
 import { STANDING_TONES, standingOf, tabOf } from '#widgets/ticket-standing.ts';
 import styles from './desk.module.scss';
-import { deskPath } from './links.tsx';
 import { Table } from './table.tsx';
 
 export function PlayerActivity({
