@@ -29,7 +29,7 @@ const Footer = lazyPart(
   'sport',
   'form',
 );
-const PageHead = lazyPart(async () => (await import('./page-head.ts')).PageHead);
+const PageHead = lazyPart(async () => (await import('./page-head.tsx')).PageHead);
 const AccountCorner = lazyPart(async () => (await import('./account-corner.tsx')).AccountCorner);
 const CasinoPages = lazyPart(
   async () => (await import('#features/casino/casino-pages.tsx')).CasinoPages,

@@ -8,6 +8,9 @@ test('a reader goes from the footer through the help pages and the blog, and the
   const canonical = page.locator('link[rel="canonical"]');
   await site.open('/en/sport/soccer');
   await site.expectTitle('Soccer betting odds');
+  // A screen reader says the first page's title by itself.
+  const announcement = page.locator('[aria-live][data-page-title]');
+  await expect(announcement).toBeEmpty();
 
   let loads = 0;
   page.on('load', () => loads++);
@@ -20,6 +23,7 @@ test('a reader goes from the footer through the help pages and the blog, and the
 
   await main.getByRole('link', { name: 'questions about payments' }).click();
   await site.expectTitle('Payments – Frequently asked questions');
+  await expect(announcement).toHaveText(await page.title());
   await expect(main.locator('summary')).toHaveCount(4);
   await main.getByRole('searchbox').fill('no such words');
   await expect(main).toContainText('No answer found');

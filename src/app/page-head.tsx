@@ -1,22 +1,31 @@
-import { useEffect } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { load } from '#client/http.ts';
 import { DESCRIBED_PAGE, isDescribed } from '#client/page-title.ts';
 import { queryClient } from '#client/query-client.ts';
 import { type HeadTag, headTags } from '#contract/head-tags.ts';
+import styles from './page-head.module.scss';
 
 const METADATA =
   'meta:is([name="description"], [name="keywords"], [name="robots"], [property^="og:"]), link:is([rel="canonical"], [hreflang])';
 
-/** Keeps the document's title and metadata in step with the address. */
-export function PageHead(): null {
+/** Keeps the document's title and metadata in step with the address, and tells screen readers of a new page. */
+export function PageHead(): ReactElement {
   const [route] = useLocation();
+  const [announced, setAnnounced] = useState('');
 
   useEffect(() => {
-    if (route && !isDescribed()) void describe(location.pathname);
+    if (!route || isDescribed()) return;
+
+    const path = location.pathname;
+    void describe(path).then(() => path === location.pathname && setAnnounced(document.title));
   }, [route]);
 
-  return null;
+  return (
+    <p aria-live="polite" aria-atomic data-page-title className={styles.announcement}>
+      {announced}
+    </p>
+  );
 }
 
 async function describe(path: string): Promise<void> {
