@@ -89,6 +89,14 @@ describe('against the stock parser', () => {
     }
   });
 
+  test('a message may nest 32 levels deep and no more', () => {
+    const nested = (depth: number) =>
+      frameOf('Board', ['a', JSON.parse('['.repeat(depth) + ']'.repeat(depth))]);
+
+    expect(ours.parseMessages(nested(30), NullLogger.instance)).toHaveLength(1);
+    expect(() => ours.parseMessages(nested(31), NullLogger.instance)).toThrow('nests over 32 levels');
+  });
+
   test('a binary frame is refused', () => {
     const { buffer } = new TextEncoder().encode(frameOf('Feed', ['p:1', 1, 2, [2, 1950]]));
 

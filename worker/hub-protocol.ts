@@ -1,5 +1,6 @@
 import { type HubMessage, type ILogger, JsonHubProtocol, MessageType } from '@microsoft/signalr';
 import type { Batch } from '#contract/hub.ts';
+import { MAX_JSON_DEPTH, nestsTooDeeply } from '#contract/nesting.ts';
 import { respellArguments } from '#feed/respell.ts';
 import type { Meter } from './diagnostics/meter.ts';
 import { PriceScanner } from './price-scanner.ts';
@@ -48,6 +49,9 @@ export class FeedProtocol extends JsonHubProtocol {
   }
 
   #parseRecord(record: string, logger: ILogger): HubMessage[] {
+    // Such a value would parse, and then overflow the stack wherever it is copied or written out.
+    if (nestsTooDeeply(record)) throw new Error(`A hub message nests over ${MAX_JSON_DEPTH} levels deep.`);
+
     const messages = super.parseMessages(record, logger);
 
     for (const message of messages)

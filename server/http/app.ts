@@ -2,12 +2,12 @@ import { randomUUID } from 'node:crypto';
 import cookie from '@fastify/cookie';
 import Fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
 import { HUB_PATH } from '#contract/hub.ts';
+import { MAX_JSON_DEPTH, nestsTooDeeply } from '#contract/nesting.ts';
 import type { Refusal } from '#contract/refusals.ts';
 import type { Log } from '#server/log.ts';
 import { Outage } from '#server/outage.ts';
 import { refuse } from '#server/refusal.ts';
 import { sendRefusal } from './handlers.ts';
-import { MAX_JSON_DEPTH, nestsTooDeeply } from './nesting.ts';
 import { isTrustedOrigin, type OriginSettings, shareWithOrigins } from './origin.ts';
 import { noteRequests, refuseUnreadable } from './unreadable-requests.ts';
 

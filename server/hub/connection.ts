@@ -1,5 +1,5 @@
+import { MAX_JSON_DEPTH, nestsTooDeeply } from '#contract/nesting.ts';
 import type { Clock } from '#server/clock.ts';
-import { MAX_JSON_DEPTH, nestsTooDeeply } from '#server/http/nesting.ts';
 import { Allowance } from './allowance.ts';
 import type { BoardFeed } from './board-feed.ts';
 import type { ChannelFeed } from './channel-feed.ts';
