@@ -38,13 +38,10 @@ export function PriceButton(props: PriceButtonProps): ReactElement {
     variant === 'wide' && market.MarketSpecifications.IsMainLine && match.Type === MatchType.PREMATCH;
   // It ends the description, since voice control finds a button by its visible words in their order.
   const shown = isMarked ? t('match.mainLine', { name: label }) : label;
+  const words = name.endsWith(` ${shown}`) ? [name] : label === name ? [shown] : [name, shown];
 
   return (
-    <PriceCell
-      {...props}
-      label={shown}
-      description={[marketName(match, market), ...(label === name ? [] : [name]), shown].join(', ')}
-    />
+    <PriceCell {...props} label={shown} description={[marketName(match, market), ...words].join(', ')} />
   );
 }
 

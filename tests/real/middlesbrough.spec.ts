@@ -31,7 +31,7 @@ test('Middlesbrough v Man City at 60×: 77 markets, locks, and a draw that pays'
     }
     await expect(page.locator('[data-market-id]')).toHaveCount(77, { timeout: 500 });
   }).toPass();
-  await expect(page.getByRole('button', { name: /^Under 2\.5, Total/ })).toHaveCount(2);
+  await expect(page.getByRole('button', { name: /^Total, Under 2\.5, [\d.]*$/ })).toHaveCount(2);
 
   // Last traded prices often imply less than 100%, which locks the market for a moment.
   await expect(async () => {
