@@ -19,7 +19,7 @@ const NAMES = new RegExp(
     'Visa|Mastercard|PurplePay|Wirecard|Skrill|Neteller|paysafecard|Papara',
     'Bitcoin( Cash)?|Ethereum|Tether|Litecoin|Dogecoin',
     'English|Français|Deutsch|Português|Español',
-    'Pitchside|\\S+@example.com|^[0-9a-f]{8}$|^node$|cookie|decline|fail',
+    'Pitchside|\\S+@example.com|\\b[0-9a-f]{8}\\b|^node$|cookie|decline|fail',
   ].join('|'),
   'g',
 );

@@ -29,6 +29,9 @@ export async function takeTour(
     await page.context().addCookies([{ name, value, url: server.url }]);
   }
   await site.open(`/${language}`);
+  // The rest of the shell loads after the first price.
+  await expect(page.locator('header [role=progressbar]')).toHaveCount(0);
+  await expect(page.getByRole('contentinfo')).toBeAttached();
 
   for (const stop of stops.list) {
     const { name, path, act, isInPage } =

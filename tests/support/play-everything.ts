@@ -68,10 +68,20 @@ async function joinAgent(agent: Player): Promise<Player> {
   await agent.call('GET /api/agent/report', thisMonth());
 
   const { btag } = await agent.call('GET /api/agent/current');
-  const form = registration({ btag, Country: 'IE', ...newPassword(DEMO_PASSWORD) });
+  const form = registration({
+    btag,
+    LastName: surnameOf(UserId),
+    Country: 'IE',
+    ...newPassword(DEMO_PASSWORD),
+  });
   await new ApiClient(agent.url).call('POST /api/auth/register', form);
 
   return Player.signIn(agent.url, form.Email);
+}
+
+/** Makes each account a different person, since an earlier one may have excluded themselves. */
+function surnameOf(id: number): string {
+  return `M${String(id).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)))}`;
 }
 
 function completion(player: Player, Id: number): Promise<void> {
@@ -165,7 +175,7 @@ async function takeBonuses(player: Player, staff: Player): Promise<void> {
 async function keepAccount(player: Player, staff: Player): Promise<void> {
   const Content = Buffer.from('%PDF-1.7 a passport').toString('base64');
 
-  await player.call('POST /api/user/details', DETAILS);
+  await player.call('POST /api/user/details', { ...DETAILS, LastName: surnameOf(player.id) });
   await player.call('POST /api/user/files/send', { Kind: 'identity', FileName: '여권.pdf', Content });
   await player.call('POST /api/user/favorites/add', { TournamentIds: [1] });
   await player.call('POST /api/saferGambling/setLimit', { Kind: 'deposit', Period: 'day', Amount: '5000' });
