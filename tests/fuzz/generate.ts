@@ -16,6 +16,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   paymentmethod: 'key',
   withdrawmethod: 'key',
   currentpassword: 'password',
+  seedhash: 'nextseedhash',
   text: 'name',
   search: 'username',
 };

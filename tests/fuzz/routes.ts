@@ -1,4 +1,4 @@
-import { launchRequest } from '#contract/casino-integrations.ts';
+import { INTEGRATIONS } from '#contract/casino-integrations.ts';
 import type { RefusalName } from '#contract/refusals.ts';
 import { signedHeaders } from '#server/casino/signature.ts';
 import type { NamedSchemas } from '#server/reference/json-schema.ts';
@@ -9,6 +9,7 @@ import { PLAY_CONFIG } from '#tests/support/play-everything.ts';
 import { Generator } from './generate.ts';
 import { mutate, placesIn, toJson, toQuery, withValue } from './mutate.ts';
 import type { FuzzRun } from './run.ts';
+import { launchInputs, otherInputs } from './sound-inputs.ts';
 import type { Target } from './target.ts';
 
 type Role = 'visitor' | 'player' | 'highRoller' | 'demoUser' | 'agent' | 'staff';
@@ -31,6 +32,12 @@ const CASES = { GET: 4, POST: 12 };
 
 /** Routes that close doors for others go last, in this order. */
 const LATE = [
+  // A player's newest game sessions push out the oldest.
+  new RegExp(
+    Object.values(INTEGRATIONS)
+      .map(({ launch }) => `^GET ${launch}$`)
+      .join('|'),
+  ),
   /^POST \/api\/desk\/(markets|referrals|withdrawals)/,
   /saferGambling\/setLimit|EndGameSession/,
   /timeOut|selfExclude|closeAccount/,
@@ -64,14 +71,12 @@ export async function fuzzRoutes(run: FuzzRun, round: number, target: Target): P
     generator.learn(input, topicOf(key));
   }
 
-  const { exchanges, player } = target.cast;
-  for (const { key, input, answer } of exchanges) {
+  for (const { key, input, answer } of target.cast.exchanges) {
     generator.learn(answer, topicOf(key));
     remember(key, input);
   }
-  for (const game of (await player.call('GET /api/casino/games')).Games)
-    for (const isDemo of [true, false])
-      remember(...launchRequest(game, { isDemo, language: 'en', isMobile: false }));
+  for (const [key, input] of [...(await launchInputs(target.cast)), ...(await otherInputs(target.cast))])
+    remember(key, input);
 
   async function send(
     operation: DescribedOperation,
@@ -117,6 +122,10 @@ export async function fuzzRoutes(run: FuzzRun, round: number, target: Target): P
 
     for (const name of ['RequestId', 'TransactionId'])
       if (name in value && !chance.oneIn(4)) value[name] = generator.uuid();
+    if ('Email' in value && 'UserName' in value && !chance.oneIn(4)) {
+      value.UserName = generator.uuid().slice(0, 8);
+      value.Email = `${value.UserName}@example.com`;
+    }
     return value;
   }
 
