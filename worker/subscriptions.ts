@@ -1,3 +1,4 @@
+import { LIST_KINDS } from '#contract/channels.ts';
 import type { HubMethods, Subscription } from '#contract/hub.ts';
 import { type Channel, closeChannel, type FeedModel, openChannel } from '#feed/model.ts';
 
@@ -171,10 +172,10 @@ export class Subscriptions {
   }
 }
 
-/** The hub answers in order, and what is on the screen should not wait behind a long list. */
+/** The hub answers in order, and what is on the screen should not wait behind a long list. Outrights, shown last, come last. */
 function byUrgency(left: Entry, right: Entry): number {
   const rank = ({ channel }: Entry): number =>
-    channel.type === 'list' ? (channel.kind === 'live' ? 2 : 3) : Number(channel.type === 'book');
+    channel.type === 'list' ? 2 + LIST_KINDS.indexOf(channel.kind) : Number(channel.type === 'book');
 
   return rank(left) - rank(right);
 }

@@ -31,10 +31,11 @@ export async function unlockPlayer(wallet: Wallet, locker: Locker): Promise<Answ
   return succeed(true);
 }
 
-async function setLock({ sql, player }: Wallet, locker: Locker | null): Promise<void> {
-  await sql
+async function setLock(wallet: Wallet, locker: Locker | null): Promise<void> {
+  await wallet.sql
     .updateTable('users')
     .set({ is_locked: locker !== null, locked_by: locker?.id ?? null, locked_as: locker?.as ?? null })
-    .where('id', '=', player.id)
+    .where('id', '=', wallet.player.id)
     .execute();
+  wallet.announce('session');
 }

@@ -105,6 +105,7 @@ export async function describeUser(
     UsageArrangements: { PaymentTermsAccepted: await hasAcceptedTerms(sql, user.id) },
     btag: user.btag,
     Break: breakOf(user, new Date(clock.now())),
+    IsLocked: user.is_locked,
     RealityCheckMinutes: user.reality_check_minutes,
     HubKey: hubKeyOf(token),
   };

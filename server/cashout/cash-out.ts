@@ -111,7 +111,7 @@ async function payCashout(
   const earlierMinor = BigInt(ticket.cashed_out);
 
   // Split as one sum: the odd unit is cash, so cashouts of a cent each would turn all its bonus money into cash.
-  const move = { kind: 'cashout', reference: `cashout:${cashoutId}` } as const;
+  const move = { kind: 'cashout', reference: `bet:${ticket.id}:cashout:${cashoutId}` } as const;
   await payReturn(wallet, playOf(ticket), move, earlierMinor + paidMinor, earlierMinor);
 
   // Only now does the stake leave play, or its bonus would pass for used up before it was paid.

@@ -1,5 +1,6 @@
 import type { CashoutOffer, cashoutRoutes } from '#contract/routes/cashout.ts';
 import { TicketStatus } from '#contract/tickets.ts';
+import { bonusPercent } from '#core/bonus.ts';
 import { formatAmount } from '#core/money.ts';
 import { succeed } from '#core/outcome.ts';
 import { formatPrice } from '#core/price.ts';
@@ -7,6 +8,7 @@ import type { Handlers } from '#server/http/handlers.ts';
 import { runOnce } from '#server/ledger/requests.ts';
 import type { Sportsbook } from '#server/sportsbook.ts';
 import { describeAfresh } from '#server/tickets/describe.ts';
+import { engineBet } from '#server/tickets/engine-bet.ts';
 import { betsOf, type StoredTicket, withLegs } from '#server/tickets/store.ts';
 import { requestCashout } from './cash-out.ts';
 import { valueTicket } from './valuation.ts';
@@ -19,12 +21,15 @@ export function cashoutHandlers(
 ): Handlers<typeof cashoutRoutes> {
   function describeOffer(ticket: StoredTicket): CashoutOffer {
     const { offer, odds } = valueTicket(replica, ticket);
+    const isWhole = BigInt(ticket.cashed_out) === 0n;
+    const hasBonus = isWhole && Number(bonusPercent(engineBet(ticket), ticket.terms.rules)) > 0;
 
     return {
       Id: ticket.id,
       Amount: offer.ok ? formatAmount(offer.value, ticket.currency) : null,
       Reason: offer.ok ? null : offer.reason,
       CashoutOddsValues: odds.map(({ ID, Value }) => ({ OddID: ID, Value: formatPrice(Value) })),
+      ...(hasBonus && { ForfeitsBonus: true }),
     };
   }
 

@@ -3,11 +3,12 @@ import { promptStore } from './dialogs.ts';
 import { queryClient } from './query-client.ts';
 import { currentUser } from './session.ts';
 
-/** Never during a break, nor where the operator has turned these modals off. */
+/** Never during a break or a lock, nor where the operator has turned these modals off. */
 export function mayInviteDeposit(): boolean {
   return (
     Boolean(queryClient.getQueryData<SiteConfig>(['config'])?.LowBalanceModals) &&
-    currentUser()?.Break === null
+    currentUser()?.Break === null &&
+    !currentUser()?.IsLocked
   );
 }
 

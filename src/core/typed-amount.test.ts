@@ -96,6 +96,10 @@ test('a written amount passes the field and reads back the same in every languag
   fc.assert(
     fc.property(amounts, fc.constantFrom(...LANGUAGES), currencies, (minor, language, currency) => {
       expect(read(filterTypedAmount(writeTypedAmount(minor, currency)), language, currency)).toBe(minor);
+
+      const local = writeTypedAmount(minor, currency, language);
+      expect(read(filterTypedAmount(local), language, currency)).toBe(minor);
+      expect(local).not.toContain(/^(de|es|fr|pt|ru)/.test(language) ? '.' : ',');
     }),
     { numRuns: 2000 },
   );

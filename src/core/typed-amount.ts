@@ -69,11 +69,12 @@ export function filterTypedAmount(text: string): string {
     .slice(0, MAX_AMOUNT_LENGTH);
 }
 
-/** Text for an amount field that `readTypedAmount` reads back as the same amount, in any language. */
-export function writeTypedAmount(minor: bigint, currency: Currency): string {
+/** Text for an amount field that `readTypedAmount` reads back the same: in the language given, or else in any. */
+export function writeTypedAmount(minor: bigint, currency: Currency, language = ''): string {
   const text = formatAmount(minor, currency)
     .replace(/(\.\d\d\d*?)0+$/, '$1')
     .replace(/\.00$/, '');
+  const unambiguous = ONE_MARK_THEN_THREE_DIGITS.test(text) ? `${text}0` : text;
 
-  return ONE_MARK_THEN_THREE_DIGITS.test(text) ? `${text}0` : text;
+  return DECIMAL_COMMA_LANGUAGE.test(language) ? unambiguous.replace('.', ',') : unambiguous;
 }

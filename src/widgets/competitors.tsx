@@ -33,6 +33,9 @@ export function Competitors({ match, market }: CompetitorsProps): ReactElement {
   );
 }
 
+/** It is never cut off, since it may be all that tells City from United. */
+const SHORT_LAST_WORD = /\S{5}( \S{1,6})$/;
+
 interface TeamProps {
   readonly name: string;
   readonly logo: string | undefined;
@@ -40,10 +43,16 @@ interface TeamProps {
 }
 
 function Team({ name, logo, score }: TeamProps): ReactElement {
+  const shown = localName(name);
+  const ending = SHORT_LAST_WORD.exec(shown)?.[1] ?? '';
+
   return (
     <span className={styles.team}>
       <Crest name={name} logo={logo} />
-      <span className={styles.name}>{localName(name)}</span>
+      <span className={styles.side}>
+        <span>{shown.slice(0, shown.length - ending.length)}</span>
+        {ending}
+      </span>
       <span className={styles.score}>{score}</span>
     </span>
   );

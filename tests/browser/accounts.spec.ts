@@ -46,7 +46,13 @@ test.describe('on a phone', () => {
     await site.button('Continue').click();
     await expectFault(page, 'Email', 'Enter an address such as name@example.com.');
     await expectFault(page, 'PasswordConfirmation', 'The two passwords differ.');
-    await fill(page, { Email: 'Player@example.com', PasswordConfirmation: 'a long phrase' });
+
+    await site.button('I have an account').click();
+    await page.goBack();
+    await expect(page.getByLabel('User name')).toHaveValue('Zoë');
+    await expect(page.locator('input[name="Password"]')).toHaveValue('');
+    const password = 'a long phrase';
+    await fill(page, { Email: 'Player@example.com', Password: password, PasswordConfirmation: password });
     await site.button('Continue').click();
 
     await expect(page.getByLabel('Currency')).toHaveValue('BRL');

@@ -56,6 +56,7 @@ test('an agent creates a player, locks them out of their next bet, and reports o
   await row.getByRole('button', { name: 'Lock' }).click();
   await site.button('Confirm').click();
   await expect(row).toContainText('Locked');
+  await expect(theirs.page.getByText('Your account is locked')).toBeVisible();
   const [refused] = await Promise.all([
     theirs.page.waitForResponse('**/placeBet'),
     theirs.placeButton.click(),

@@ -131,3 +131,16 @@ test('a free bet pays its winnings, and insurance its cover', async ({ site, fee
   await match.finish(0, 0);
   await expect(site.balance).toHaveText('993.80 EUR');
 });
+
+test('insurance that costs more than the bet can win says so', async ({ site, feed, player: _, page }) => {
+  const match = await feed.addMatch({ sport: 'basketball', prices: { home: 1.04, away: 12 } });
+  const warning = page.getByText('the premium takes all that this bet can win');
+  await site.open();
+  await site.pick(match.winner.oddId('home'));
+  await site.field('Stake').fill('7');
+  await page.getByLabel('Insure this bet').check();
+  await expect(warning).toBeVisible();
+
+  await site.field('Insurance cover').fill('2');
+  await expect(warning).toHaveCount(0);
+});

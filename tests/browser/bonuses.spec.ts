@@ -92,6 +92,16 @@ test('a bonus is claimed, wagered, released and withdrawn', async ({ site, page,
   await expect(site.balance).toHaveText('0.00 EUR');
 });
 
+test('a bonus never names a smaller deposit than the method takes', async ({ site, page, player: _ }) => {
+  const bonus = page.getByRole('region', { name: 'Bonus with this deposit' });
+  await site.open();
+  await site.button('Deposit').click();
+  await expect(bonus).toContainText('deposit 10 EUR or more');
+
+  await page.getByRole('dialog').getByText('Bitcoin', { exact: true }).first().click();
+  await expect(bonus).toContainText('deposit 16 EUR or more');
+});
+
 test('the welcome code leads to a deposit, and a withdrawal forfeits what it showed', async ({
   site,
   page,

@@ -1,4 +1,5 @@
 import { expect, PHONE, test } from './fixtures.ts';
+import { findCutTexts } from './layout-faults.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -156,6 +157,8 @@ test.describe('on a phone', () => {
     await site.match(bayern).getByRole('link').tap();
     await page.goBack();
     await site.expectListed(bayern);
+    await page.reload();
+    await expect(box).toHaveValue('MUNCHEN');
 
     await box.fill('testland soc');
     await site.expectListed(other);
@@ -178,4 +181,19 @@ test('the cube on the home page turns from one live match to the next', async ({
   }
   await front.locator('[data-odd-id]').first().click();
   await expect(site.selections).toContainText('Home 2');
+});
+
+test('a narrow row cuts the middle of a name, and keeps the word that tells two sides apart', async ({
+  site,
+  feed,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const match = await feed.addMatch({ isLive: true, home: 'Manchester United', away: 'Manchester City' });
+  await site.open('/en/live');
+  await expect(site.match(match)).toContainText('Manchester United');
+
+  const cut = await page.evaluate(findCutTexts);
+  expect(cut.join()).toContain('Manchester');
+  expect(cut.join()).not.toMatch(/United|City/);
 });

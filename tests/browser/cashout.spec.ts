@@ -22,6 +22,34 @@ test('a live offer is taken in part, and the rest runs on', async ({ site, feed,
   await expect(site.balance).toHaveText('1,068.14 EUR');
 });
 
+test('a part of a combo warns of the lost bonus, and is in the statement under its bet', async ({
+  site,
+  feed,
+  player,
+  page,
+}) => {
+  const matches = [];
+  for (let count = 0; count < 5; count++) matches.push(await feed.addMatch());
+  const { Id } = await player.bet(matches.map(({ winner }) => winner.pick('home')));
+  const warning = page.getByText('gives up the accumulator bonus');
+  const takeHalf = async () => {
+    await page.getByRole('button', { name: /^Cash out/ }).click();
+    await page.getByRole('slider').fill('50');
+  };
+  await site.open();
+  await site.tab('Pending');
+
+  await takeHalf();
+  await expect(warning).toBeVisible();
+  await page.getByRole('button', { name: /^Confirm cashout/ }).click();
+  await expect(site.figure('Stake left running')).toHaveText('5.00 EUR');
+  await takeHalf();
+  await expect(warning).toHaveCount(0);
+
+  const { Items } = await player.call('GET /api/profile/history/account', {});
+  expect(Items[0]).toMatchObject({ Type: 'cashout', Reference: expect.stringMatching(`^bet:${Id}:`) });
+});
+
 test('in play it waits, and is declined below the least amount', async ({ site, feed, player, server }) => {
   const match = await feed.addMatch({ sport: 'basketball', delayMs: 600_000 });
   const ticket = await player.bet([match.winner.pick('home')], { Stake: '100.00' });

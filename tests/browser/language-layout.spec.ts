@@ -13,7 +13,7 @@ const NOT_LATIN = ['ru', 'ko', 'zh', 'cn'];
 /** What keeps its spelling in every language. */
 const NAMES = new RegExp(
   [
-    'Wolverhampton Wanderers|Brighton & Hove Albion|Arsenal|Leeds|Fulham|Everton|Dota 2',
+    'Wolverhampton Wanderers|Brighton & Hove|Albion|Arsenal|Leeds|Fulham|Everton|Dota 2',
     'Orchard Bells|Lantern Mine|Comet Drift|Pearl Shallows|Scarab Dunes|CrazyBillions',
     'Pateplay|Pragmatic|7Mojos|Amusnet|Endorphina|Golden Race|Habanero|Leap|Open Box|Rocket|SoftSwiss',
     'Visa|Mastercard|PurplePay|Wirecard|Skrill|Neteller|paysafecard|Papara',

@@ -64,8 +64,11 @@ test('a change waits for the bet in flight, and the account and the slip keep th
   await expect(site.selections).toHaveCount(0);
 
   await site.pick(second.winner.oddId('away'));
-  await switcher(page).selectOption('fr-FR');
-  await expect(page).toHaveURL(`${site.url}/fr/sport`);
+  const stake = page.locator('input[form="slip-form"]');
+  await stake.fill('1.002,5');
+  await switcher(page).selectOption('ko-KR');
+  await expect(page).toHaveURL(`${site.url}/ko/sport`);
+  await expect(stake).toHaveValue('1002.50');
   await expect(site.price(second.winner.oddId('away'))).toHaveAttribute('aria-pressed', 'true');
 });
 

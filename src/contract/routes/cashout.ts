@@ -16,6 +16,7 @@ const offer = z.object({
   Amount: amount.nullable().describe('For all that is still running. Null with a `Reason`.'),
   Reason: noOffer.nullable(),
   CashoutOddsValues: oddsValues,
+  ForfeitsBonus: z.boolean().optional().describe('True where a cashout would give up an accumulator bonus.'),
 });
 export type CashoutOffer = z.output<typeof offer>;
 

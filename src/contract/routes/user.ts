@@ -31,6 +31,7 @@ export const user = z
     UsageArrangements: z.object({ PaymentTermsAccepted: z.boolean() }),
     btag: z.string().nullable().describe("The affiliate's tag that the player registered with."),
     Break: playBreak.nullable(),
+    IsLocked: z.boolean().optional().describe('By staff or an agent: no bets, games or deposits.'),
     RealityCheckMinutes: z.int().nullable(),
     HubKey: z.string().describe("Opens this session's user channel on the hub, and nothing else."),
   })

@@ -35,9 +35,12 @@ const STEPS = [
 
 const BLANK = { ...STEPS[0].blank, ...STEPS[1].blank, ...STEPS[2].blank };
 
+/** What was typed when the form last closed, as by a slip of the thumb onto Back. It lasts for this page only. */
+let draft = BLANK;
+
 export function RegisterForm(): ReactElement {
   const [index, setIndex] = useState(0);
-  const form = useForm({ defaultValues: BLANK });
+  const form = useForm({ defaultValues: draft });
   const progress = useRef<HTMLOListElement>(null);
   const { Fields } = STEPS[index] ?? STEPS[0];
   const isLast = index === STEPS.length - 1;
@@ -47,6 +50,17 @@ export function RegisterForm(): ReactElement {
   useEffect(() => {
     if (isSubmitSuccessful) form.reset(undefined, { keepValues: true });
   }, [isSubmitSuccessful, form]);
+
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback({ values }) {
+          draft = { ...values, ...NO_PASSWORD, ...STEPS[2].blank };
+        },
+      }),
+    [form],
+  );
 
   function goTo(step: number): void {
     form.clearErrors();
@@ -67,6 +81,7 @@ export function RegisterForm(): ReactElement {
     });
 
     if (reply.ok) {
+      draft = BLANK;
       btagStore.save(null);
       promptStore.set('welcome');
       announceUser(reply.value);

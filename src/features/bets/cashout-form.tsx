@@ -75,6 +75,7 @@ export function CashoutForm({ ticket, offer, onConfirm, onCancel }: CashoutFormP
         />
       </div>
       {leastProblem && <Message tone="warning">{t(`problem.amount.${leastProblem}`, { currency })}</Message>}
+      {offer.ForfeitsBonus && percent < 100 && <Message tone="warning">{t('cashout.forfeitsBonus')}</Message>}
       <Figures>
         <Figure label={t('ticket.runningStake')}>
           {share ? showMoney(share.runningStakeMinor, currency) : '–'}

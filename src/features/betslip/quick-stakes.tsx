@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { failureText } from '#client/failure-text.ts';
 import { minorOf } from '#client/format.ts';
 import { call } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import { errorDialogStore } from '#client/overlays.ts';
 import { currentUser } from '#client/session.ts';
 import { changeSlip } from '#client/slip-store.ts';
@@ -33,7 +33,7 @@ export function QuickStakes({ quote, fields }: QuickStakesProps): ReactElement {
   const { currency, rules } = quote.context;
   const leastMinor = limitMinor(rules, currency, 'minStake') ?? 10n;
   const setStake = (minor: bigint): void =>
-    changeSlip({ type: 'amounts', fields, text: writeTypedAmount(minor, currency) });
+    changeSlip({ type: 'amounts', fields, text: writeTypedAmount(minor, currency, language) });
 
   const max = useMutation({
     mutationFn: () => findMaxStake(quote, fields, leastMinor),
@@ -47,7 +47,7 @@ export function QuickStakes({ quote, fields }: QuickStakesProps): ReactElement {
     <fieldset className={styles.quickStakes} aria-label={t('slip.quickStakes')} disabled={!quote.figures}>
       {QUICK_MULTIPLES.map((multiple) => (
         <Button key={multiple} onClick={() => setStake(leastMinor * multiple)}>
-          {writeTypedAmount(leastMinor * multiple, currency).replace(/\.0+$/, '')}
+          {writeTypedAmount(leastMinor * multiple, currency, language).replace(/[.,]0+$/, '')}
         </Button>
       ))}
       <Button disabled={max.isPending} onClick={() => max.mutate()}>

@@ -5,6 +5,7 @@ import { useFeedStatus } from '#client/feed/feed.ts';
 import { showMoney } from '#client/format.ts';
 import { t } from '#client/i18n.ts';
 import { choosePolicy } from '#client/odds-policy.ts';
+import { useUser } from '#client/session.ts';
 import { changeSlip } from '#client/slip-store.ts';
 import { useStore } from '#client/store.ts';
 import { OddsChangePolicy } from '#core/odds-change.ts';
@@ -18,7 +19,8 @@ import type { QuotedSlip } from './use-slip-quote.ts';
 /** What stands between the slip and a bet: the last refusal, and the first thing to mend. */
 export function SlipStatus({ quote }: { readonly quote: QuotedSlip }): ReactElement | null {
   const phase = useCommandPhase('bet');
-  const failure = useStore(placementFailureStore);
+  const lock = useUser()?.IsLocked ? ({ Name: 'AccountLockedException' } as const) : null;
+  const failure = useStore(placementFailureStore) ?? lock;
   if (phase !== 'idle')
     return phase === 'checking' ? <Message tone="busy">{t('slip.checking')}</Message> : null;
 
@@ -43,6 +45,9 @@ function FirstProblem({ quote }: { readonly quote: QuotedSlip }): ReactElement |
   if (!problem) {
     if (draft.coverMinor && figures && figures.premiumMinor >= draft.coverMinor) {
       return <Message tone="warning">{t('slip.pointlessCover')}</Message>;
+    }
+    if (draft.coverMinor && figures && figures.totalCostMinor >= figures.greatestReturnMinor) {
+      return <Message tone="warning">{t('slip.premiumTakesWin')}</Message>;
     }
     if (referredAboveMinor === null) return null;
     const limit = showMoney(referredAboveMinor, context.currency);

@@ -22,7 +22,7 @@ async function change(request: Promise<Reply<unknown>>): Promise<void> {
 }
 
 /** The bonuses that the next deposit can earn; or, until one is chosen, the welcome bonus to add. */
-export function DepositBonus(): ReactElement | null {
+export function DepositBonus({ leastAmount = '0' }: { readonly leastAmount?: string }): ReactElement | null {
   const appended = useBonuses('GET /api/bonus/appended').data;
   const welcome = useOffers('general').data?.find(
     ({ Terms, State }) => Terms.IsFirstDepositOnly && State === 'open',
@@ -35,6 +35,7 @@ export function DepositBonus(): ReactElement | null {
         <Choice
           key={Id}
           terms={Terms}
+          leastAmount={leastAmount}
           isChosen
           onChange={() => change(call('POST /api/bonus/cancel', { Id }))}
         />
@@ -43,6 +44,7 @@ export function DepositBonus(): ReactElement | null {
       {appended.length === 0 && welcome && (
         <Choice
           terms={welcome.Terms}
+          leastAmount={leastAmount}
           onChange={() => change(call('POST /api/bonus/append', { BonusCode: welcome.Code }))}
         />
       )}
@@ -52,18 +54,22 @@ export function DepositBonus(): ReactElement | null {
 
 interface ChoiceProps {
   readonly terms: BonusTerms;
+  /** The least that the method takes, which may be more than the bonus asks for. */
+  readonly leastAmount: string;
   readonly isChosen?: boolean;
   readonly onChange: () => unknown;
 }
 
-function Choice({ terms, isChosen, onChange }: ChoiceProps): ReactElement {
+function Choice({ terms, leastAmount, isChosen, onChange }: ChoiceProps): ReactElement {
+  const asked = terms.MinDeposit ?? '0';
+  const from = Number(asked) > Number(leastAmount) ? asked : leastAmount;
+
   return (
     <div>
       <header>
         <div>
           <small>
-            {bonusKindName(terms)} ·{' '}
-            {t('bonus.withDeposit.from', { amount: roundMoney(terms.MinDeposit ?? '0', terms) })}
+            {bonusKindName(terms)} · {t('bonus.withDeposit.from', { amount: roundMoney(from, terms) })}
           </small>
           <strong>{bonusTitle(terms)}</strong>
         </div>

@@ -96,7 +96,7 @@ export function DepositForm({ user, method, provider, hasAcceptedTerms }: Deposi
       {tooltip && <Message tone="warning">{tooltip}</Message>}
       {method.Link && <ProviderLink address={method.Link}>{t('cashier.getVoucher')}</ProviderLink>}
       <MethodFields method={method} provider={provider} amount={amount} />
-      {features.promotions && <DepositBonus />}
+      {features.promotions && <DepositBonus leastAmount={method.MinAmount} />}
       {features.promotions && (
         <FormText name="BonusCode" label={t('cashier.field.BonusCode')} autoComplete="off" isOptional />
       )}

@@ -1,10 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
+import { failureText } from '#client/failure-text.ts';
 import { load } from '#client/http.ts';
 import { t } from '#client/i18n.ts';
 import { features } from '#client/operator.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { useUser } from '#client/session.ts';
+import { Message } from '#ui/states.tsx';
 import { Loaded } from '#widgets/loaded.tsx';
 import { CoinDeposit } from './coin-deposit.tsx';
 import { CoinBonusForm, DepositBonus } from './deposit-bonus.tsx';
@@ -23,6 +25,7 @@ export function DepositTab(): ReactElement | null {
   });
   // The account modal says why.
   if (user?.Break) return null;
+  if (user?.IsLocked) return <Message tone="bad">{failureText({ Name: 'AccountLockedException' })}</Message>;
 
   return (
     <Loaded query={query}>
@@ -42,7 +45,7 @@ export function DepositTab(): ReactElement | null {
               ) : (
                 <>
                   <CoinDeposit coin={method.CryptoCurrency} isSandbox={Provider.IsSandbox} />
-                  {features.promotions && <DepositBonus />}
+                  {features.promotions && <DepositBonus leastAmount={method.MinAmount} />}
                   {features.promotions && <CoinBonusForm />}
                 </>
               ))

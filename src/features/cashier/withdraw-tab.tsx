@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useForm } from 'react-hook-form';
 import { minorOf, showMoney } from '#client/format.ts';
 import { call, load, type Reply } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import { sendPayment } from '#client/payment-commands.ts';
 import { ACCOUNT } from '#client/query-client.ts';
 import { useBalance, useUser } from '#client/session.ts';
@@ -100,7 +100,7 @@ function WithdrawForm({ method, provider, currency }: WithdrawFormProps): ReactE
       {mostMinor >= minorOf(method.MinAmount, currency) && (
         <Button
           onClick={() =>
-            form.setValue('Amount', writeTypedAmount(mostMinor, currency), { shouldValidate: true })
+            form.setValue('Amount', writeTypedAmount(mostMinor, currency, language), { shouldValidate: true })
           }
         >
           {t('cashier.withdrawAll', { amount: showMoney(mostMinor, currency) })}

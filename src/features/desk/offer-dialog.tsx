@@ -4,7 +4,7 @@ import { showError } from '#client/dialogs.ts';
 import { failureText } from '#client/failure-text.ts';
 import { minorOf, showMoney } from '#client/format.ts';
 import type { Reply } from '#client/http.ts';
-import { t } from '#client/i18n.ts';
+import { language, t } from '#client/i18n.ts';
 import type { Referral } from '#contract/routes/desk-queues.ts';
 import type { Ticket } from '#contract/routes/tickets.ts';
 import { BetType } from '#core/bet-type.ts';
@@ -31,7 +31,7 @@ export function OfferDialog({
   const priceNow = Prices[0] ?? asked;
   const form = useForm({
     defaultValues: {
-      Stake: writeTypedAmount(minorOf(Stake, Currency), Currency),
+      Stake: writeTypedAmount(minorOf(Stake, Currency), Currency, language),
       Value: (Number(priceNow) < Number(asked) ? priceNow : asked) ?? '',
     },
   });

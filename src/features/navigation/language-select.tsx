@@ -5,7 +5,9 @@ import { isAnythingInFlight, whenNothingInFlight } from '#client/in-flight.ts';
 import { offeredLanguages } from '#client/operator.ts';
 import { currentUser } from '#client/session.ts';
 import { changeSettings, settingsStore } from '#client/settings.ts';
+import { slipStore } from '#client/slip-store.ts';
 import { findLanguage } from '#contract/languages.ts';
+import { readTypedAmount, writeTypedAmount } from '#core/typed-amount.ts';
 import { Select } from '#ui/select.tsx';
 import { Message } from '#ui/states.tsx';
 
@@ -49,6 +51,21 @@ async function changeLanguage(code: string): Promise<void> {
 
   // The player may have chosen again meanwhile.
   const chosen = findLanguage(settingsStore.get().language ?? code);
-  if (chosen && chosen.code !== language)
-    location.assign(location.pathname.replace(/^\/[^/]*/, `/${chosen.urlCode}`) + location.hash);
+  if (!chosen || chosen.code === language) return;
+
+  respellStakes(chosen.code);
+  location.assign(location.pathname.replace(/^\/[^/]*/, `/${chosen.urlCode}`) + location.hash);
+}
+
+/** `2,5` would mean nothing in English, and `1,500` nothing in German. */
+function respellStakes(code: string): void {
+  const slip = slipStore.get();
+  // A visitor's currency does not matter here, so take one with places enough for any.
+  const currency = currentUser()?.Currency ?? 'BTC';
+  const amounts = Object.entries(slip.amounts).map(([field, text = '']) => {
+    const amount = readTypedAmount(text, language, currency);
+    return [field, amount.ok ? writeTypedAmount(amount.value, currency, code) : text] as const;
+  });
+
+  slipStore.save({ ...slip, amounts: Object.fromEntries(amounts) });
 }

@@ -15,7 +15,7 @@ export function SidebarSearch({ isDrawer }: { readonly isDrawer: boolean }): Rea
   const text = useStore(searchStore);
 
   function change(typed: string): void {
-    searchStore.set(typed);
+    searchStore.save(typed);
     if (isSearchApplied(typed) && path !== PATHS.search) navigate(PATHS.search);
   }
 

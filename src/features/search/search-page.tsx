@@ -30,7 +30,7 @@ export function SearchPage(): ReactElement {
     <FeedPage name="search" title={t('nav.search')}>
       {!hasSidebar && (
         <div ref={box}>
-          <SearchBox label={t('searchPage.label')} text={text} onChange={searchStore.set} />
+          <SearchBox label={t('searchPage.label')} text={text} onChange={searchStore.save} />
         </div>
       )}
       {isSearchApplied(text) ? (

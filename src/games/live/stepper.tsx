@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { parseScaled } from '#core/decimal.ts';
 import { STAKE_UNIT } from '#core/games/stakes.ts';
 import { CURRENCY_PLACES, formatAmount } from '#core/money.ts';
+import { languageTag } from '#games/frame/launch.ts';
 import { showMoney } from '#games/frame/money.ts';
 import { useSession } from '#games/frame/session.ts';
 import { ToolButton } from '#games/parts/tool-button.tsx';
@@ -12,6 +13,7 @@ import { t } from './texts.ts';
 /** In stake units. */
 const STAKE_STEPS = [1n, 2n, 5n, 10n, 20n, 50n, 100n, 200n, 500n, 1000n];
 const FIRST_STAKE = 10n;
+const DECIMAL_MARK = (0.5).toLocaleString(languageTag).charAt(1);
 
 /** A number that is typed, or stepped through the usual values. */
 export interface Stepped {
@@ -41,7 +43,7 @@ export function useStake(limitUnits: number): Stepped {
   const currency = useSession().seat.Currency;
   const unit = STAKE_UNIT[currency];
   const most = unit * BigInt(limitUnits);
-  const write = (minor: bigint): string => formatAmount(minor, currency);
+  const write = (minor: bigint): string => formatAmount(minor, currency).replace('.', DECIMAL_MARK);
   const [text, type] = useState(write(unit * FIRST_STAKE));
   const value = readTyped(text, CURRENCY_PLACES[currency]);
   const isGood = value !== null && value >= unit && value <= most && value % unit === 0n;

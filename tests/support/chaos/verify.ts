@@ -30,7 +30,7 @@ const STORED: Record<Command['kind'], string> = {
   bet: `select request_id, user_id, id as bet_id, status, stake::int as amount,
     ${entriesOf('bet-stake', `'bet:' || bets.id`)} as entries from bets`,
   cashout: `select c.request_id, user_id, bet_id, c.status, c.amount::int,
-    ${entriesOf('cashout', `'cashout:' || c.id`)} as entries from cashouts c join bets on bets.id = bet_id`,
+    ${entriesOf('cashout', `'bet:' || bet_id || ':cashout:' || c.id`)} as entries from cashouts c join bets on bets.id = bet_id`,
 };
 
 const minor = (amount: string): number => Math.round(Number(amount) * 100);
