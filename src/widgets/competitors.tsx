@@ -33,7 +33,7 @@ export function Competitors({ match, market }: CompetitorsProps): ReactElement {
   );
 }
 
-/** It is never cut off, since it may be all that tells City from United. */
+/** Its start always shows, since it may be all that tells City from United. */
 const SHORT_LAST_WORD = /\S{5}( \S{1,6})$/;
 
 interface TeamProps {
@@ -51,7 +51,7 @@ function Team({ name, logo, score }: TeamProps): ReactElement {
       <Crest name={name} logo={logo} />
       <span className={styles.side}>
         <span>{shown.slice(0, shown.length - ending.length)}</span>
-        {ending}
+        {ending && <span>{ending}</span>}
       </span>
       <span className={styles.score}>{score}</span>
     </span>

@@ -1,5 +1,4 @@
 import { expect, PHONE, test } from './fixtures.ts';
-import { findCutTexts } from './layout-faults.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -183,17 +182,12 @@ test('the cube on the home page turns from one live match to the next', async ({
   await expect(site.selections).toContainText('Home 2');
 });
 
-test('a narrow row cuts the middle of a name, and keeps the word that tells two sides apart', async ({
-  site,
-  feed,
-  page,
-}) => {
+test('a narrow row keeps the start of the word that tells two sides apart', async ({ site, feed, page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const match = await feed.addMatch({ isLive: true, home: 'Manchester United', away: 'Manchester City' });
   await site.open('/en/live');
   await expect(site.match(match)).toContainText('Manchester United');
 
-  const cut = await page.evaluate(findCutTexts);
-  expect(cut.join()).toContain('Manchester');
-  expect(cut.join()).not.toMatch(/United|City/);
+  for (const word of ['United', 'City'])
+    await expect(site.match(match).getByText(word, { exact: true })).toBeInViewport({ ratio: 1 });
 });

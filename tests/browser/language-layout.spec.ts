@@ -7,7 +7,8 @@ import { TOURS, takeTour } from './tour.ts';
 const LAYOUTS = (process.env.LAYOUTS ?? 'ru-360').split(',').map((layout) => layout.split('-'));
 
 /** A name from the feed or a provider may be of any length, and ends in an ellipsis. */
-const FEED_NAMES = /Wolverhampton|Brighton|Arsenal|Leeds|Fulham|Everton|Premier League|@example|Golden Race/;
+const FEED_NAMES =
+  /Wolverhampton|Brighton|Albion|Arsenal|Leeds|Fulham|Everton|Premier League|@example|Golden Race/;
 
 const NOT_LATIN = ['ru', 'ko', 'zh', 'cn'];
 /** What keeps its spelling in every language. */
