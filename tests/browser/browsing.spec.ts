@@ -92,6 +92,23 @@ test('each setting applies at once, and is kept', async ({ site, feed, page }) =
   await site.expectListed(live);
 });
 
+for (const path of ['/esports', '/sport/top-tournaments', '/sport/koreanView']) {
+  test(`the sidebar's Today narrows ${path}, which says so`, async ({ site, feed, page }) => {
+    const league = { sport: path === '/esports' ? 'dota-2' : 'soccer', isTop: true };
+    const today = await feed.addMatch({ ...league, startsAtMs: Date.now() });
+    const later = await feed.addMatch({ ...league, startsAtMs: Date.now() + 48 * HOUR_MS });
+    await site.open(`/en${path}`);
+    await site.expectListed(today, later);
+
+    await page.getByRole('radio', { name: 'Today' }).check();
+    await site.expectListed(today);
+
+    await site.button('Show all').click();
+    await site.expectListed(today, later);
+    await expect(page.getByRole('radio', { name: 'All matches' })).toBeChecked();
+  });
+}
+
 test('the schedule pages through a day, by sport or live only; esports narrow by league', async ({
   site,
   feed,

@@ -20,6 +20,13 @@ export function useLastKnown<Value>(value: Value | undefined): Value | undefined
   return value ?? known;
 }
 
+/** What narrows a list that has no view tabs of its own: the sidebar's Today goes before the setting. */
+export function useTimeFilter(): Settings['timeFilter'] {
+  const timeFilter = useSetting('timeFilter');
+
+  return useSetting('viewMode') === 'today' ? 'today' : timeFilter;
+}
+
 /** The time before which a match must start to pass the filter. It moves on once a minute. */
 export function useHorizon(filter: Settings['timeFilter']): number | undefined {
   const timezone = useSetting('timezone');

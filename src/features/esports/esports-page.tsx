@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import { useFeed } from '#client/feed/feed.ts';
-import { useHorizon, useListing } from '#client/feed/listing.ts';
+import { useHorizon, useListing, useTimeFilter } from '#client/feed/listing.ts';
 import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { toggled, useRemembered } from '#client/remembered.ts';
@@ -30,7 +30,7 @@ export function EsportsPage(props: Aliases & { readonly isOutrights?: boolean })
   const [leagueIds, setLeagueIds] = useRemembered(`leagues:${sport}`, ALL_LEAGUES);
   const isChoosingLeagues = category === undefined && !isOutrights;
 
-  const timeFilter = useSetting('timeFilter');
+  const timeFilter = useTimeFilter();
   const beforeMs = useHorizon(isOutrights ? 'all' : timeFilter);
   const filter: MatchFilter = { sections: isOutrights ? ['outrights'] : FIXTURES, isEsport: true, beforeMs };
   const listing = useListing({

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { useHorizon, useListing } from '#client/feed/listing.ts';
+import { useHorizon, useListing, useTimeFilter } from '#client/feed/listing.ts';
 import { t } from '#client/i18n.ts';
 import { useSetting } from '#client/settings.ts';
 import { PATHS } from '#contract/paths.ts';
@@ -18,7 +18,7 @@ const OUTRIGHTS = 'outrights';
 export function KoreanPage({ alias }: { readonly alias?: string | undefined }): ReactElement {
   const isOutrights = alias === OUTRIGHTS;
   const sport = isOutrights ? undefined : alias;
-  const timeFilter = useSetting('timeFilter');
+  const timeFilter = useTimeFilter();
   const beforeMs = useHorizon(isOutrights ? 'all' : timeFilter);
   const filter = { sections: [isOutrights ? OUTRIGHTS : 'prematch'], beforeMs } as const;
   const listing = useListing({ ...filter, sport, sorting: useSetting('sorting') });

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useFeed } from '#client/feed/feed.ts';
-import { useHorizon, useListing } from '#client/feed/listing.ts';
+import { useHorizon, useListing, useTimeFilter } from '#client/feed/listing.ts';
 import { localName } from '#client/glossary.ts';
 import { t } from '#client/i18n.ts';
 import { useSetting } from '#client/settings.ts';
@@ -16,7 +16,7 @@ import { TimeFilterNote } from '#widgets/time-filter-note.tsx';
 const TOP = { sections: FIXTURES, isTop: true } as const;
 
 export function TopTournamentsPage({ category }: { readonly category?: string | undefined }): ReactElement {
-  const beforeMs = useHorizon(useSetting('timeFilter'));
+  const beforeMs = useHorizon(useTimeFilter());
   const listing = useListing({ ...TOP, category, beforeMs, sorting: useSetting('sorting') });
   const categories = new Map(
     useFeed('tournaments', TOP)?.map(({ category }) => [category.Alias, localName(category.Name)]),
