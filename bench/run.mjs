@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { browserOptions, buildSite } from '../scripts/build/site.mjs';
+import { ownAddresses } from '../scripts/bundle.mjs';
 import { ensureChromium, QUIET_FLAGS } from '../scripts/chromium.mjs';
 
 const folder = resolve('node_modules/.cache/pitchside/bench');
@@ -35,6 +36,7 @@ await Promise.all([
     format: 'esm',
     platform: 'node',
     packages: 'external',
+    plugins: [ownAddresses],
   }),
 ]);
 

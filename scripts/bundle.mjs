@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The server finds its content and texts from where its source files are. */
-const ownAddresses = {
+export const ownAddresses = {
   name: 'own-addresses',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({

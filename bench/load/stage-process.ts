@@ -5,7 +5,7 @@ import { createMemoryBus } from '#server/bus.ts';
 import { systemClock } from '#server/clock.ts';
 import { parseConfig } from '#server/config.ts';
 import { openEmbedded } from '#server/database/embedded.ts';
-import { consoleLog } from '#server/log.ts';
+import { consoleLog, type Log } from '#server/log.ts';
 import { startServer } from '#server/server.ts';
 import { LoadSource, type Pace } from './load-source.ts';
 import { processEndpoint } from './process-endpoint.ts';
@@ -26,6 +26,15 @@ let source: LoadSource | undefined;
 let publications: Publication[] = [];
 let notedChannels = new Set<string>();
 let changes = 0;
+let errors = 0;
+
+const log: Log = {
+  ...consoleLog,
+  error(...entry) {
+    errors += 1;
+    consoleLog.error(...entry);
+  },
+};
 
 bus.subscribe(({ batches }) => {
   const nowMs = Date.now();
@@ -49,7 +58,7 @@ const api = {
       bus,
       siteFolder: null,
       clock: systemClock,
-      log: consoleLog,
+      log,
       sourceWaitMs: OPENING_LIMIT_MS,
     });
     return port;
@@ -67,6 +76,8 @@ const api = {
 
     return noted;
   },
+
+  errorCount: (): number => errors,
 
   totals(): { changes: number; cpuSeconds: number; memoryMegabytes: number } {
     const { user, system } = process.cpuUsage();

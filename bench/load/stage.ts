@@ -26,7 +26,10 @@ export async function withStage<Result>(
 
   async function run(): Promise<Result> {
     const port = await stage.start(templates, copiesOf(templates), data);
-    return use({ hubUrl: `http://127.0.0.1:${port}${HUB_PATH}`, stage });
+    const result = await use({ hubUrl: `http://127.0.0.1:${port}${HUB_PATH}`, stage });
+    if ((await stage.errorCount()) > 0) throw new Error('The server logged errors, so the figures are void.');
+
+    return result;
   }
 
   try {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { DEFAULT_LANGUAGE, type Language } from '#contract/languages.ts';
 import type { Log } from '#server/log.ts';
-import { errorMessage } from '#server/user-error.ts';
+import { errorMessage, UserError } from '#server/user-error.ts';
 
 export interface TextTree {
   readonly [name: string]: string | TextTree;
@@ -27,7 +27,11 @@ export class Translations {
   constructor(siteFolder: string | null, log: Log) {
     const folders = [...(siteFolder === null ? [] : [join(siteFolder, 'locales')]), ...OWN_FOLDERS];
 
-    this.#folder = folders.find((folder) => existsSync(folder)) ?? '';
+    const found = folders.find((folder) => existsSync(folder));
+    if (found === undefined)
+      throw new UserError(`The site's texts are missing from ${folders[0]}. Build or install it again.`);
+
+    this.#folder = found;
     this.#log = log;
   }
 
