@@ -142,6 +142,11 @@ test('the schedule pages through a day, by sport or live only; esports narrow by
   await site.expectListed(minor);
   await site.button('All leagues').click();
   await site.expectListed(major, minor);
+
+  const leagues = page.getByRole('navigation', { name: 'Leagues' }).getByRole('button');
+  await expect(leagues).toHaveText(['All leagues', 'Major 1', 'Minor 1']);
+  await page.getByRole('radio', { name: 'Today' }).check();
+  await expect(leagues).toHaveText(['All leagues', 'Major 0', 'Minor 0']);
 });
 
 test.describe('on a phone', () => {

@@ -65,6 +65,7 @@ export function EsportsPage(props: Aliases & { readonly isOutrights?: boolean })
       {game && !isOutrights && (
         <Leagues
           game={game}
+          filter={filter}
           chosenIds={isChoosingLeagues ? leagueIds : null}
           aliases={props}
           onChoose={setLeagueIds}
@@ -87,15 +88,19 @@ export function EsportsPage(props: Aliases & { readonly isOutrights?: boolean })
 
 interface LeaguesProps {
   readonly game: SportType;
+  readonly filter: MatchFilter;
   /** Null where the address has made the choice. */
   readonly chosenIds: readonly number[] | null;
   readonly aliases: Aliases;
   readonly onChoose: (ids: readonly number[]) => void;
 }
 
-function Leagues({ game, chosenIds, aliases, onChoose }: LeaguesProps): ReactElement {
+function Leagues({ game, filter, chosenIds, aliases, onChoose }: LeaguesProps): ReactElement {
   const [, navigate] = useLocation();
   const leagues = useFeed('tournaments', { sections: FIXTURES, sport: game.Alias }) ?? [];
+  // The time filter changes only the counts, so that a chosen league keeps its chip.
+  const filtered = useFeed('tournaments', { ...filter, sport: game.Alias });
+  const counts = new Map(filtered?.map(({ tournament, count }) => [tournament.ID, count]));
   const addressed = leagues.filter(
     ({ category, tournament }) =>
       category.Alias === aliases.category && tournament.Alias === (aliases.tournament ?? tournament.Alias),
@@ -112,14 +117,14 @@ function Leagues({ game, chosenIds, aliases, onChoose }: LeaguesProps): ReactEle
       <button type="button" aria-pressed={ids.length === 0} onClick={() => choose(ALL_LEAGUES)}>
         {t('esports.allLeagues')}
       </button>
-      {leagues.map(({ tournament: { ID, Name }, count }) => (
+      {leagues.map(({ tournament: { ID, Name } }) => (
         <button
           key={ID}
           type="button"
           aria-pressed={ids.includes(ID)}
           onClick={() => choose(toggled(ids, ID))}
         >
-          {localName(Name)} <small>{count}</small>
+          {localName(Name)} <small>{counts.get(ID) ?? 0}</small>
         </button>
       ))}
     </Chips>
